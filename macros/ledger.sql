@@ -1,0 +1,63 @@
+{#
+    The rows of `drops` for one stage: one for each reason whose flag is true.
+    `reasons` maps a reason to its flag; `row_id`, `subject` and `detail` are expressions.
+#}
+{% macro drop_rows(flagged, stage, grain, reasons, subject, row_id='null', detail='null') %}
+    select
+        '{{ stage }}' as stage,
+        '{{ grain }}' as grain,
+        unnest(list_filter([
+            {%- for reason, flag in reasons.items() %}
+            if({{ flag }}, '{{ reason }}', null){{ ',' if not loop.last }}
+            {%- endfor %}
+        ], lambda reason: reason is not null)) as reason,
+        cast({{ row_id }} as varchar) as row_id,
+        cast({{ subject }} as varchar) as subject,
+        cast({{ detail }} as varchar) as detail
+    from {{ flagged }}
+    where {{ reasons.values() | join(' or ') }}
+{% endmacro %}
+
+
+{#
+    A dataset's funnel. A stage is (name, grain, what entered, what was kept), the last two being
+    anything that can follow `from`. Each figure is counted on its own, so that the test
+    `balances` can fail: what was dropped is the distinct (row_id, subject) of `drops`, unless a
+    fifth item names a cheaper relation with one row for each dropped thing.
+#}
+{% macro funnel_rows(drops, stages) %}
+    {%- for stage in stages %}
+    select
+        {{ loop.index }} as position,
+        '{{ stage[0] }}' as stage,
+        '{{ stage[1] }}' as grain,
+        (select count(*) from {{ stage[2] }}) as entered,
+        {%- if stage | length > 4 %}
+        (select count(*) from {{ stage[4] }}) as dropped,
+        {%- else %}
+        (
+            select count(distinct (row_id, subject)) from {{ drops }} where stage = '{{ stage[0] }}'
+        ) as dropped,
+        {%- endif %}
+        (select count(*) from {{ stage[3] }}) as kept
+    {{ 'union all' if not loop.last }}
+    {%- endfor %}
+{% endmacro %}
+
+
+{# `<dataset>_<table>` of every dataset that this work folder has built, under a `dataset` column. #}
+{% macro of_built_datasets(table, columns) %}
+    select
+        cast(null as varchar) as dataset
+        {%- for name, type in columns.items() %},
+        cast(null as {{ type }}) as {{ name }}
+        {%- endfor %}
+    where false
+    {%- for dataset in ['xbrl', 'items', 'finqa', 'tatqa'] %}
+        {%- set relation = adapter.get_relation(this.database, this.schema, dataset ~ '_' ~ table) if execute %}
+        {%- if relation %}
+    union all
+    select '{{ dataset }}', {{ columns | join(', ') }} from {{ relation }}
+        {%- endif %}
+    {%- endfor %}
+{% endmacro %}

@@ -1,0 +1,1 @@
+"""Hard-negative training data for financial retrievers, built from SEC filings."""

@@ -1,0 +1,1 @@
+"""Writes a dataset as a Hugging Face repository."""

@@ -1,0 +1,76 @@
+"""The vars of a build, as Python sees them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+import yaml
+
+from hardneg.project import INPUTS, PROJECT_DIR, REAL_WORKDIR, SAMPLE_WORKDIR
+from hardneg.var_checks import check_vars
+
+if TYPE_CHECKING:
+    from duckdb import DuckDBPyRelation
+
+
+def default_vars() -> dict[str, Any]:
+    project = yaml.safe_load((PROJECT_DIR / "dbt_project.yml").read_bytes())
+    return dict(project["vars"])
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Every var by name: `settings["seed"]`."""
+
+    values: Mapping[str, Any]
+
+    @classmethod
+    def with_overrides(cls, overrides: Mapping[str, Any]) -> Self:
+        """The project's defaults under the user's vars, which are checked."""
+        defaults = default_vars()
+        check_vars(overrides, defaults)
+        return cls({**defaults, **overrides})
+
+    @classmethod
+    def read(cls, table: "DuckDBPyRelation") -> Self:
+        """From the `settings` model."""
+        rows = table.select("name", "value").fetchall()
+        return cls({name: json.loads(value) for name, value in rows})
+
+    def rows(self) -> list[dict[str, Any]]:
+        """For the `settings` model."""
+        defaults = default_vars()
+        return [
+            {"name": name, "value": json.dumps(value), "is_default": value == defaults[name]}
+            for name, value in self.values.items()
+        ]
+
+    def __getitem__(self, name: str) -> Any:
+        return self.values[name]
+
+    @property
+    def is_sample(self) -> bool:
+        return not any(self[name] for name in INPUTS)
+
+    @property
+    def workdir(self) -> Path:
+        default = SAMPLE_WORKDIR if self.is_sample else REAL_WORKDIR
+        return Path(self["workdir"] or default).expanduser().absolute()
+
+    @property
+    def cache(self) -> Path:
+        """Downloads and LLM replies: what a build cannot make again for free."""
+        return self.workdir / "cache"
+
+    @property
+    def landing(self) -> Path:
+        """Inputs as parsed. Anything here can be deleted and made again."""
+        return self.workdir / "landing"
+
+    def source(self, name: str) -> str | None:
+        """What to read for an input: the user's value, the bundled sample, or nothing."""
+        if self.is_sample:
+            return str(PROJECT_DIR / "sample" / name)
+        return str(self[name]) if self[name] else None

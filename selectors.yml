@@ -1,0 +1,34 @@
+selectors:
+  - name: named_inputs
+    description: >
+      The datasets whose input is named, or all of them for the sample. The others keep their
+      tables and exports: their entry falls back on `settings`, which every build runs anyway.
+      Unit tests belong to `make test`, not to a build.
+    default: true
+    definition:
+      union:
+        - method: fqn
+          value: >-
+            {{ 'marts.xbrl' if var('dera', '')
+               or not (var('tenk', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
+          parents: true
+        - method: fqn
+          value: >-
+            {{ 'marts.items' if var('tenk', '')
+               or not (var('dera', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
+          parents: true
+        - method: fqn
+          value: >-
+            {{ 'marts.finqa' if var('finqa', '')
+               or not (var('dera', '') or var('tenk', '') or var('tatqa', '')) else 'settings' }}
+          parents: true
+        - method: fqn
+          value: >-
+            {{ 'marts.tatqa' if var('tatqa', '')
+               or not (var('dera', '') or var('tenk', '') or var('finqa', '')) else 'settings' }}
+          parents: true
+        - method: tag
+          value: ledger
+        - exclude:
+            - method: test_type
+              value: unit

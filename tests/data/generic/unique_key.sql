@@ -1,0 +1,7 @@
+{# The grain of a model whose key has several columns. #}
+{% test unique_key(model, columns) %}
+select {{ columns | join(', ') }}
+from {{ model }}
+group by all
+having count(*) > 1
+{% endtest %}
