@@ -1,0 +1,29 @@
+{#
+    The landed parquet of some DERA tables, over every quarter of `quarters`, by absolute path so
+    that a view over it works from any folder. `part` is `rows` or `rejects`.
+#}
+{% macro dera_landed(quarters, tables, part='rows') -%}
+    {%- set is_built = execute and load_relation(quarters) -%}
+    {%- set folders = run_query(
+        "select regexp_replace(folder, '([*?[])', '[\\1]', 'g') from " ~ quarters.render()
+        ~ " order by quarter, checksum"
+    ).columns[0].values() if is_built else ['unbuilt'] -%}
+    read_parquet([
+        {%- for folder in folders %}{% for table in tables %}
+        '{{ folder | replace("'", "''") }}/{{ table }}/{{ part }}.parquet'{{ ',' if not loop.last }}
+        {%- endfor %}{{ ',' if not loop.last }}{% endfor %}
+    ], hive_partitioning = false)
+{%- endmacro %}
+
+
+{#
+    The rows of `landed`, with those of a filing that was given twice kept once. Both joins are
+    against what is nearly always an empty table, which costs DuckDB nothing.
+#}
+{% macro without_repeated_filings(landed, repeats) -%}
+    select * from {{ landed }}
+    anti join {{ repeats }} using (quarter_id, adsh)
+    union all
+    select distinct * from {{ landed }}
+    semi join (select * from {{ repeats }} where is_in_kept_quarter) using (quarter_id, adsh)
+{%- endmacro %}

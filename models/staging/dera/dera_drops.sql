@@ -1,0 +1,34 @@
+-- One row per row of a quarter that cannot be read, and per spare copy of a filing.
+with
+
+quarters as (select * from {{ ref('dera_quarters') }}),
+
+repeats as (select * from {{ ref('dera_repeated_filings') }}),
+
+rejects as (
+    select * from {{ dera_landed(ref('dera_quarters'), ['sub', 'num', 'pre', 'tag'], 'rejects') }}
+),
+
+flagged as (
+    select
+        rejects.*,
+        quarters.quarter,
+        quarters.source_file,
+        rejects.error_type = 'CAST' as has_unreadable_value
+    from rejects
+    inner join quarters on rejects.quarter_id = quarters.quarter_id
+)
+
+{{ drop_rows(
+    'flagged', 'read_rows', 'input',
+    {'unreadable_value': 'has_unreadable_value', 'malformed_row': 'not has_unreadable_value'},
+    subject="format('{}/{}, line {}, in {}', quarter, file_name, line, source_file)",
+    detail="message || chr(10) || text"
+) }}
+union all
+{{ drop_rows(
+    'repeats', 'unique_filings', 'input',
+    {'repeated_filing': 'true'},
+    subject="format('{}, copy {}', adsh, copy_number)",
+    detail='source_file'
+) }}
