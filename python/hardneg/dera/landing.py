@@ -16,8 +16,8 @@ from hardneg.dera.convert import convert
 from hardneg.dera.quarters import Quarter, find_quarters
 from hardneg.dera.tables import TABLES, Table
 from hardneg.errors import UserError
-from hardneg.threads import map_in_threads
 from hardneg.settings import Settings
+from hardneg.threads import map_in_threads
 
 MAX_WORKERS = 8  # each holds one unpacked file on disk
 
