@@ -1,0 +1,17 @@
+-- One row per parsed filing.
+with
+
+files as (select * from {{ ref('tenk_files') }})
+
+select
+    filing_id,
+    source_file,
+    checksum,
+    adsh,
+    cik,
+    company,
+    fiscal_year,
+    form,
+    section_count
+from files
+where is_parsed and not is_duplicate

@@ -1,0 +1,86 @@
+"""A block: the paragraph, bullet or table row that every later step works on."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from hardneg.tenk.styles import Style
+
+Run = tuple[str, Style]
+
+ENUMERATOR = r"(?:\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{1,4}|[IVX]{1,4})(?:\)\.?|\.))"
+# Symbol fonts draw bullets with Latin-1 letters and private-use characters.
+_GLYPHS = "•·●○◦▪▫■□◾◼♦◆◊❖►▶➢➤✓✔‣⁃∙⚫⦁⬤ØüŸ\ue000-\uf8ff"
+BULLET = re.compile(rf"[{_GLYPHS}] ?|[-–—*o§] (?=\D)")
+MARKER = re.compile(rf"[{_GLYPHS}\-–—*o§lnqv]|\*+|{ENUMERATOR}")
+_LABEL = re.compile(rf"\W*(?:{ENUMERATOR}\W*)?")
+_INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad\x00-\x08\x0e-\x1b\x7f-\x9f]")
+_SENTENCE_END = re.compile(r"[.!?][\"'”’)\]]*$")
+
+
+class Kind(Enum):
+    PARAGRAPH = auto()
+    BULLET = auto()
+    ROW = auto()
+    """A row of short cells. It can be an Item's heading, an index entry or a footer, not prose."""
+    FIGURES = auto()
+    """Where rows of figures were left out."""
+
+
+@dataclass(slots=True)
+class Block:
+    text: str
+    style: Style
+    """Of its first word."""
+    lead: int
+    """How many characters keep that word's emphasis: all of them, or a run-in heading's."""
+    page: int
+    kind: Kind = Kind.PARAGRAPH
+
+    @property
+    def is_uniform(self) -> bool:
+        return self.lead >= len(self.text)
+
+    @property
+    def words(self) -> int:
+        return self.text.count(" ") + 1
+
+    @property
+    def ends_sentence(self) -> bool:
+        return bool(_SENTENCE_END.search(self.text[-4:]))
+
+
+def tidy(text: str) -> str:
+    """With single spaces between words, and no invisible characters."""
+    if text.isprintable() and "  " not in text:
+        return text.strip()
+    text = " ".join(text.split())
+    return text if text.isprintable() else " ".join(_INVISIBLE.sub("", text).split())
+
+
+def block_of(runs: list[Run], text: str, page: int) -> Block:
+    """The block of some runs, whose tidy text is given."""
+    style, lead = (runs[0][1], len(text)) if len(runs) == 1 else _opening(runs, text)
+    if bullet := BULLET.match(text):
+        return Block(f"• {text[bullet.end() :]}", style, 0, page, Kind.BULLET)
+    return Block(text, style, lead, page)
+
+
+def _opening(runs: list[Run], text: str) -> tuple[Style, int]:
+    """The style of the first word after any "(a)", and the length of the text that shares it."""
+    first = None
+    seen = ""
+    for piece, style in runs:
+        if first is None:
+            if not _LABEL.fullmatch(seen + piece):
+                first = style
+        elif _differs(first, style) and any(map(str.isalpha, piece)):
+            return first, len(tidy(seen))
+        seen += piece
+    return first or runs[0][1], len(text)
+
+
+def _differs(first: Style, later: Style) -> bool:
+    if first.marks:
+        return not first.marks & later.marks
+    return first.color != later.color

@@ -1,0 +1,82 @@
+"""Removes what is printed on pages but is not part of the text: numbers, headers and footers."""
+
+import re
+from collections import defaultdict
+from itertools import groupby, takewhile
+from operator import attrgetter
+
+from hardneg.tenk.blocks import Block, Kind
+
+EDGE_BLOCKS = 6
+"""How far a header or footer can reach into a page."""
+MIN_REPEATS = 3
+MAX_CHARS = 200
+
+_PAGE_NUMBER = re.compile(
+    r"[-–—|\[( ]*(?:page )?(?:(\d{1,3})|[a-z]{1,3} ?[-–‑] ?\d{1,3}|[ivx]{1,5})"
+    r"(?: of \d+)?[-–—|\]). ]*(?:p ?a ?g ?e)?",
+    re.I,
+)
+_NAVIGATION = re.compile(
+    r"\W*(?:(?:(?:back|return|go) to |link to )?(?:the )?(?:(?:financial )?table of contents?|top)"
+    r"|index(?: to (?:consolidated )?financial statements)?(?=$)|contents|toc)\W*\d*|[\W_]+",
+    re.I,
+)
+_NUMBER_AT_AN_END = re.compile(r"^(\d{1,3})\b|(?<![\d,.-])(\d{1,3})\W*$")
+_DIGITS = re.compile(r"[\d\W]+")
+_ITEM = re.compile(r"(?:part [iv]+\W*)?items? ?\d", re.I)
+
+
+def without_furniture(blocks: list[Block]) -> tuple[list[Block], dict[int, int]]:
+    """The text's own blocks, and the number printed on each page that has one."""
+    pages = [list(page) for _, page in groupby(blocks, attrgetter("page"))]
+    furniture = [block for block in blocks if len(block.text) < 50 and _is_marginal(block.text)]
+    furniture += _running_lines([page[:EDGE_BLOCKS] for page in pages])
+    furniture += _running_lines([page[: -EDGE_BLOCKS - 1 : -1] for page in pages])
+    removed = set(map(id, furniture))
+    return [block for block in blocks if id(block) not in removed], _page_numbers(pages, removed)
+
+
+def _is_marginal(text: str) -> bool:
+    return bool(_PAGE_NUMBER.fullmatch(text) or _NAVIGATION.fullmatch(text))
+
+
+def _running_lines(edges: list[list[Block]]) -> list[Block]:
+    """The lines that repeat from page to page. Each edge lists its blocks from the outside in."""
+    keyed = [[(_key(block), block) for block in takewhile(_is_line, edge)] for edge in edges]
+    pages: dict[str, set[int]] = defaultdict(set)
+    for number, edge in enumerate(keyed):
+        for key, _ in edge:
+            pages[key].add(number)
+    running = []
+    for number, edge in enumerate(keyed):
+        for key, block in edge:
+            # Facing pages can have different headers.
+            before = pages[key] & {number - 2, number - 1}
+            after = pages[key] & {number + 1, number + 2}
+            if len(pages[key]) >= MIN_REPEATS and (before or after):
+                # An Item's own heading can open a run of headers that repeat it.
+                if before or not _ITEM.match(block.text):
+                    running.append(block)
+            elif not _is_marginal(block.text) and not _ITEM.match(block.text):
+                break
+    return running
+
+
+def _is_line(block: Block) -> bool:
+    return block.kind in (Kind.PARAGRAPH, Kind.ROW) and len(block.text) <= MAX_CHARS
+
+
+def _key(block: Block) -> str:
+    text = block.text.lower()
+    return text if _ITEM.match(text) else _DIGITS.sub("", text)
+
+
+def _page_numbers(pages: list[list[Block]], removed: set[int]) -> dict[int, int]:
+    numbers = {}
+    for page in pages:
+        for block in (*page[:2], *page[-2:]):
+            is_footer = id(block) in removed or block.kind is Kind.ROW
+            if is_footer and (number := _NUMBER_AT_AN_END.search(block.text)):
+                numbers[block.page] = int(number[1] or number[2])
+    return numbers

@@ -1,0 +1,91 @@
+"""Finds every line that could be an Item's heading."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from hardneg.tenk.blocks import Block, Kind
+from hardneg.tenk.taxonomy import Taxonomy
+
+MAX_TITLE_CHARS = 200
+
+_NUMBER = r"(\d{1,2}|[Il]\b|[Il](?=[ABC]\b))(?: ?[.-]? ?\(?([A-Ca-c])(?:\)|\b|(?=[A-Z][a-z])))?"
+_NUMBERED = re.compile(
+    r"(?i:(?:part [iv]+\W{0,4})?i ?t ?e ?m ?s?[ .:#]{0,2}(?:no\. ?)?)"
+    + _NUMBER
+    + r"(?!\d|\.\d)(?: ?\(T\)|T\b)?"
+    + r"(?:\.?(?:,? ?(?i:and|&|through) ?|, ?)(?i:item )?\d{1,2}[A-C]?\b)*"
+    + r"[ .:–—‒―|_)-]*"
+)
+_PAGE_REFERENCE = re.compile(r"[\d ](?<!\d\d\d)\d$|\.\d{1,3}$")
+_REFERENCE = re.compile(r"[,;”\"(]|[a-z]")
+_VERB = re.compile(r"\b(?:is|are|of this|above|below|herein|for (?:a|more|further|additional))\b")
+
+
+@dataclass(frozen=True, slots=True)
+class ItemHeading:
+    item: str
+    start: int
+    """The index of its block."""
+    end: int
+    """The index after its last block: the title can stand in a second one."""
+    is_titled: bool = True
+    is_numbered: bool = True
+    has_page: bool = False
+    """It ends in a page number, as an entry in a table of contents does."""
+    run_in: str = ""
+    """Text of the Item that shares the heading's block."""
+
+
+def numbered_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
+    for index, block in enumerate(blocks):
+        if not (number := _NUMBERED.match(block.text)):
+            continue
+        digits = number[1].lstrip("0") if number[1].isdigit() else "1"
+        item = digits + (number[2] or "").upper()
+        if item not in taxonomy.order:
+            item = digits
+        if item not in taxonomy.order:
+            continue
+        title, end = block.text[number.end() :], index + 1
+        if not title and end < len(blocks) and _is_title(blocks[end], taxonomy):
+            title, end = blocks[end].text, end + 1
+        # Where number and title disagree, the number is the typing error.
+        if not taxonomy.opens_with_title(item, title.lstrip("[")):
+            item = taxonomy.item_titled(title.rstrip(". "), exactly=True) or item
+        known = taxonomy.opens_with_title(item, title.lstrip("["))
+        if not known and _REFERENCE.match(title):
+            continue
+        run_in = _run_in(block, number.end(), known) if end == index + 1 else ""
+        title = title.removesuffix(run_in)
+        if len(title) <= MAX_TITLE_CHARS and not _VERB.search(title):
+            has_page = bool(_PAGE_REFERENCE.search(title[-4:]))
+            yield ItemHeading(item, index, end, bool(known), has_page=has_page, run_in=run_in)
+
+
+def title_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
+    """The lines that are an Item's title, without its number."""
+    for index, block in enumerate(blocks):
+        if block.kind is Kind.PARAGRAPH and len(block.text) <= MAX_TITLE_CHARS:
+            item = taxonomy.item_titled(block.text.rstrip(".: "), exactly=True)
+            if item in taxonomy.known_by_title:
+                yield ItemHeading(item, index, index + 1, is_numbered=False)
+
+
+def _is_title(block: Block, taxonomy: Taxonomy) -> bool:
+    return len(block.text) <= MAX_TITLE_CHARS and bool(taxonomy.item_titled(block.text.lstrip("[")))
+
+
+def _run_in(block: Block, title_start: int, title: re.Match[str] | None) -> str:
+    """The prose after a heading such as "Item 3. Legal Proceedings. We are not a party to..."."""
+    if block.kind is Kind.ROW:
+        return ""
+    if block.style.marks and title_start < block.lead < len(block.text):
+        rest = block.text[block.lead :].lstrip(" .:–—-")
+    elif title and (
+        stop := re.compile(r"[.:] | [–—-] ").match(block.text, title_start + title.end())
+    ):
+        rest = block.text[stop.end() :]
+    else:
+        return ""
+    return rest if rest[:1].isupper() and rest.rstrip('”")').endswith((".", ":", "None")) else ""

@@ -1,0 +1,68 @@
+"""Puts back together the paragraphs that a page break or a line break cut."""
+
+import re
+
+from hardneg.tenk.blocks import ENUMERATOR, Block, Kind
+
+FULL_LINE_CHARS = 60
+"""A shorter line was ended by its author, not by the margin."""
+
+_OPEN_END = re.compile(
+    r"(?:\b(?:a|an|and|are|as|at|be|by|for|from|in|is|its|may|of|on|or|our|that|the|to|with)|[,&])$",
+    re.I,
+)
+_LIST_END = re.compile(r"(?:[:;]|[;,] (?:and|or|and/or))$")
+_NEW_START = re.compile(rf"{ENUMERATOR} |(?i:items? ?\d|part [iv]+\b)")
+_PROSE = (Kind.PARAGRAPH, Kind.BULLET)
+
+
+def join_broken(blocks: list[Block]) -> list[Block]:
+    groups: list[list[Block]] = []
+    for block in blocks:
+        if groups and _continues(groups[-1][-1], block):
+            groups[-1].append(block)
+        else:
+            groups.append([block])
+    return [group[0] if len(group) == 1 else _joined(group) for group in groups]
+
+
+def _continues(last: Block, block: Block) -> bool:
+    if block.kind is not Kind.PARAGRAPH or last.kind not in _PROSE:
+        return False
+    is_new_page = block.page != last.page
+    is_lower = block.text[0].islower() and block.text.partition(" ")[0].islower()
+    if last.ends_sentence:
+        # Only an abbreviation, such as "U.S.", ends a page in mid-sentence with a full stop.
+        return is_new_page and is_lower and not _NEW_START.match(block.text)
+    if _NEW_START.match(block.text):
+        return False
+    ending = last.text[-12:]
+    is_full = len(last.text) >= FULL_LINE_CHARS
+    if _LIST_END.search(ending):
+        return is_new_page and is_lower and len(last.text) > 300 and ending[-1] != ":"
+    if is_lower:
+        return is_full or is_new_page or bool(_OPEN_END.search(ending))
+    ending_marks = last.style.marks if last.is_uniform else 0
+    if block.style.marks != ending_marks:
+        return False
+    if _OPEN_END.search(ending):
+        return is_full or (bool(ending_marks) and ending[-1] != ",")
+    return (
+        is_new_page
+        and not ending_marks
+        and len(last.text) > 2 * FULL_LINE_CHARS
+        and (block.ends_sentence or len(block.text) > FULL_LINE_CHARS)
+    )
+
+
+def _joined(group: list[Block]) -> Block:
+    first = group[0]
+    pieces = [first.text]
+    lead, is_leading = first.lead, first.is_uniform
+    for block in group[1:]:
+        gap = "" if pieces[-1].endswith("-") and pieces[-1][-2:-1].isalpha() else " "
+        pieces.append(gap + block.text)
+        if is_leading and block.style.marks == first.style.marks:
+            lead += len(gap) + block.lead
+        is_leading = is_leading and block.is_uniform and block.style.marks == first.style.marks
+    return Block("".join(pieces), first.style, lead, first.page, first.kind)

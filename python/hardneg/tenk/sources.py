@@ -1,0 +1,28 @@
+"""Finds the 10-K files under a path."""
+
+import os
+import re
+from pathlib import Path
+
+from hardneg.errors import UserError
+
+_FILING = re.compile(r"[^.].*\.(?:x?html?|txt)(?:\.gz)?", re.I)
+
+
+def local_files(source: str) -> dict[str, Path]:
+    """Each file by its name within the source, so that rows do not depend on where that is."""
+    root = Path(source).expanduser().absolute()
+    if root.is_file():
+        return {root.name: root}
+    if not root.is_dir():
+        raise UserError(f"There is no file or folder {root}, which tenk names.")
+    files = {}
+    for folder, subfolders, names in os.walk(root):
+        # A browser keeps a saved page's images and frames in "<page>_files".
+        stems = {f"{Path(name).stem}_files" for name in names}
+        subfolders[:] = [name for name in subfolders if name[0] != "." and name not in stems]
+        for path in (Path(folder, name) for name in names if _FILING.fullmatch(name)):
+            files[path.relative_to(root).as_posix()] = path
+    if not files:
+        raise UserError(f"{root} holds no .htm, .html or .txt file, gzipped or not.")
+    return dict(sorted(files.items()))

@@ -1,0 +1,25 @@
+"""The Items of Form 10-K, as the seed `tenk_items` lists them."""
+
+import re
+from collections.abc import Iterable
+
+
+class Taxonomy:
+    def __init__(self, rows: Iterable[tuple[str, str, bool]]) -> None:
+        """From each Item's name, title pattern and `is_known_by_title`, in the form's order."""
+        self.rows = list(rows)
+        self.order = {item: rank for rank, (item, _, _) in enumerate(self.rows)}
+        self.known_by_title = {item for item, _, is_known in self.rows if is_known}
+        self._titles = {item: re.compile(title, re.I) for item, title, _ in self.rows}
+        self._any_title = re.compile("|".join(f"({title})" for _, title, _ in self.rows), re.I)
+
+    def opens_with_title(self, item: str, text: str) -> re.Match[str] | None:
+        return self._titles[item].match(text)
+
+    def item_titled(self, text: str, *, exactly: bool = False) -> str | None:
+        """The Item whose title opens the text, or is all of it."""
+        find = self._any_title.fullmatch if exactly else self._any_title.match
+        if not find(text):
+            return None
+        titles = self._titles.items()
+        return next(i for i, t in titles if (t.fullmatch(text) if exactly else t.match(text)))
