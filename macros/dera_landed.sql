@@ -4,15 +4,18 @@
 #}
 {% macro dera_landed(quarters, tables, part='rows') -%}
     {%- set is_built = execute and load_relation(quarters) -%}
+    {#- read_parquet takes a path for a pattern. -#}
     {%- set folders = run_query(
         "select regexp_replace(folder, '([*?[])', '[\\1]', 'g') from " ~ quarters.render()
         ~ " order by quarter, checksum"
     ).columns[0].values() if is_built else ['unbuilt'] -%}
-    read_parquet([
-        {%- for folder in folders %}{% for table in tables %}
-        '{{ folder | replace("'", "''") }}/{{ table }}/{{ part }}.parquet'{{ ',' if not loop.last }}
-        {%- endfor %}{{ ',' if not loop.last }}{% endfor %}
-    ], hive_partitioning = false)
+    {%- set files = [] -%}
+    {%- for folder in folders -%}
+        {%- for table in tables -%}
+            {%- do files.append(folder | replace("'", "''") ~ '/' ~ table ~ '/' ~ part ~ '.parquet') -%}
+        {%- endfor -%}
+    {%- endfor -%}
+    read_parquet(['{{ files | join("', '") }}'], hive_partitioning = false)
 {%- endmacro %}
 
 

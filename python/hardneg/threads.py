@@ -1,7 +1,7 @@
 """Work that waits on the network or on DuckDB, spread over threads under a progress bar."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
+from multiprocessing.pool import ThreadPool
 from typing import TypeVar
 
 from tqdm import tqdm
@@ -13,13 +13,12 @@ Result = TypeVar("Result")
 def map_in_threads(
     work: Callable[[Job], Result], jobs: Sequence[Job], workers: int, *, label: str, unit: str
 ) -> list[Result]:
-    """The results, in the order of `jobs`. The first error cancels the jobs not yet begun."""
-    pool = ThreadPoolExecutor(workers)
+    """The results, as they finish. The first error cancels the jobs not yet begun."""
+    # Unlike an executor's, these threads do not hold an interrupted process until the last job.
+    pool = ThreadPool(workers)
     try:
-        futures = [pool.submit(work, job) for job in jobs]
-        # A job of under two seconds shows no bar.
-        for future in tqdm(as_completed(futures), label, len(jobs), unit=unit, delay=2):
-            future.result()
-        return [future.result() for future in futures]
+        results = pool.imap_unordered(work, jobs)
+        return list(tqdm(results, label, len(jobs), unit=unit, delay=2))
     finally:
-        pool.shutdown(cancel_futures=True)
+        pool.terminate()
+        pool.join()

@@ -25,4 +25,4 @@ numbered as (
     )
 )
 
-select * from numbered
+select * from numbered -- noqa: AM04

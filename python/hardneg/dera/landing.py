@@ -16,6 +16,7 @@ from hardneg.dera.convert import convert
 from hardneg.dera.quarters import Quarter, find_quarters
 from hardneg.dera.tables import TABLES, Table
 from hardneg.errors import UserError
+from hardneg.sec.data_sets import download_quarters, quarters_to_download
 from hardneg.settings import Settings
 from hardneg.threads import map_in_threads
 
@@ -42,7 +43,11 @@ def land_dera(settings: Settings) -> pa.Table:
         raise UserError("The DERA models need an input: set the var dera.")
     workers = min(settings["cores"] or os.cpu_count() or 1, MAX_WORKERS)
     try:
-        quarters = find_quarters(Path(source).expanduser().absolute(), skip=settings.cache)
+        if names := quarters_to_download(source):
+            paths = download_quarters(names, settings.cache)
+        else:
+            paths = [Path(source).expanduser().absolute()]
+        quarters = [found for path in paths for found in find_quarters(path, skip=settings.cache)]
         return land(quarters, settings.landing / "dera", workers)
     except (OSError, duckdb.IOException) as error:
         raise UserError(f"{source} could not be landed: {error}") from None

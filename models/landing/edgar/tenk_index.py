@@ -1,0 +1,8 @@
+"""One row per filing of the quarters that `tenk` names. Empty when it names local files."""
+
+from hardneg.sec.tenk_index import read_index
+from hardneg.settings import Settings
+
+
+def model(dbt, session):
+    return read_index(Settings.read(dbt.ref("settings")))

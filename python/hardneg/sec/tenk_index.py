@@ -1,0 +1,53 @@
+"""The filings of the quarters that `tenk` names, for SQL to choose from."""
+
+import tempfile
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from hardneg.dera.convert import convert
+from hardneg.dera.quarters import find_quarters
+from hardneg.dera.tables import SUB
+from hardneg.errors import UserError
+from hardneg.sec.data_sets import download_quarters, quarters_to_download
+from hardneg.settings import Settings
+
+SCHEMA = pa.schema(
+    [
+        ("adsh", pa.string()),
+        ("cik", pa.int64()),
+        ("name", pa.string()),
+        ("form", pa.string()),
+        ("period", pa.date32()),
+        ("fy", pa.int32()),
+        ("accepted", pa.timestamp("us")),
+        ("instance", pa.string()),
+        ("error", pa.string()),
+    ]
+)
+
+
+def read_index(settings: Settings) -> pa.Table:
+    """The rows of `tenk_index`. They bypass `landing/dera/`, which is the XBRL dataset's."""
+    limit = settings["tenk_limit"]
+    if limit is not None and (type(limit) is not int or limit < 1):
+        raise UserError(f"The var tenk_limit must be a whole number above 0, not {limit!r}.")
+    names = quarters_to_download(settings.source("tenk"))
+    rows = []
+    for path in download_quarters(names, settings.cache) if names else []:
+        for quarter in find_quarters(path):
+            quarter.check()
+            with tempfile.TemporaryDirectory() as scratch:
+                folder = Path(scratch, SUB.name)
+                convert(quarter, SUB, quarter.name, folder)
+                rows += pq.read_table(folder / "rows.parquet").to_pylist()
+                rows += [
+                    {
+                        "adsh": reject["text"].partition("\t")[0],
+                        "error": f"Line {reject['line']} of {quarter.describe(SUB)} cannot be "
+                        f"read. {reject['message']}",
+                    }
+                    for reject in pq.read_table(folder / "rejects.parquet").to_pylist()
+                ]
+    return pa.Table.from_pylist(rows, SCHEMA)
