@@ -1,2 +1,2 @@
-select 0 as position, '' as stage, '' as grain, 0 as entered, 0 as dropped, 0 as kept
-where false
+-- One row per stage of the FinQA dataset.
+{{ qa_funnel('finqa', ref('finqa_drops'), ref('finqa_triplets')) }}

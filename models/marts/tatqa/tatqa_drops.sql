@@ -1,2 +1,2 @@
-select '' as stage, '' as grain, '' as reason, '' as row_id, '' as subject, '' as detail
-where false
+-- One row per TAT-QA record, gold, negative or question left out, with the reason.
+{{ qa_drops('tatqa') }}

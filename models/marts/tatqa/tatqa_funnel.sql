@@ -1,2 +1,2 @@
-select 0 as position, '' as stage, '' as grain, 0 as entered, 0 as dropped, 0 as kept
-where false
+-- One row per stage of the TAT-QA dataset.
+{{ qa_funnel('tatqa', ref('tatqa_drops'), ref('tatqa_triplets')) }}

@@ -1,0 +1,33 @@
+-- FinQA's figures beside the published card's, then what each of hardneg's own rules dropped.
+-- `published` is for the whole train split. `card_rules` is this build without the extra rules.
+with
+
+extra_rules as (
+    select
+        reason,
+        count(*) as dropped
+    from finqa_drops
+    where
+        reason not in (
+            'filler', 'own_gold_copy', 'sibling_gold', 'cross_page_gold', 'too_few_negatives'
+        )
+    group by reason
+),
+
+figures as (
+    select * from finqa_card_figures
+    union all by name
+    select
+        'extra rule: ' || reason as figure,
+        dropped as shipped
+    from extra_rules
+)
+
+select
+    coalesce(split, 'all') as split,
+    figure,
+    published,
+    card_rules,
+    shipped
+from figures
+order by figures.split = 'train' desc nulls last, figures.split asc, position asc, figure asc

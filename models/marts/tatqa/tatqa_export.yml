@@ -1,0 +1,3 @@
+models:
+  - name: tatqa_export
+    description: One row per shard of export/tatqa/.

@@ -1,0 +1,10 @@
+models:
+  - name: qa_tatqa_matches
+    description: >
+      One row per clue and each unit or header row that holds it, with how well that fits the
+      question.
+    columns:
+      - name: unit_id
+        description: Null for a header or section row.
+      - name: is_in_scope
+        description: Whether `answer_from` and `rel_paragraphs` allow the evidence to be here.
