@@ -29,7 +29,7 @@ unit_tests:
       - input: ref('qa_units')
         rows:
           - {unit_id: 1, page_id: p, page: p, unit: text_1, text_id: 1}
-          - {unit_id: 2, page_id: p, page: p, unit: text_2, text_id: 2, is_filler: true, is_fragment: true}
+          - {unit_id: 2, page_id: p, page: p, unit: text_2, text_id: 2, is_filler: true}
           - {unit_id: 3, page_id: p, page: p, unit: text_3, text_id: 1}
           - {unit_id: 4, page_id: p, page: p, unit: text_4, text_id: 4}
           - {unit_id: 5, page_id: p, page: p, unit: text_5, text_id: 5}

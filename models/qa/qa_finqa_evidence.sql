@@ -13,12 +13,14 @@ units as (select * from {{ ref('qa_units') }}),
 questions as (
     select
         records.*,
-        -- A round answer such as 5 or 20% turns up all over a page by chance.
-        if(
-            len(trim(regexp_replace(records.answer, '\D', '', 'g'), '0')) >= 3,
-            {{ qa_figures('records.answer') }},
-            []
-        ) as answer_figures
+        -- A year, or a round figure such as 5 or 200, turns up all over a page by chance.
+        list_filter(
+            list_concat(records.operands, {{ qa_figures('records.answer') }}),
+            lambda figure: (
+                len(trim(replace(cast(figure as varchar), '.', ''), '0')) >= 3
+                and not regexp_full_match(cast(figure as varchar), '(19|20)\d\d\.0')
+            )
+        ) as telling_figures
     from records
     semi join kept on records.origin = kept.origin
 ),
@@ -52,4 +54,4 @@ from questions
 inner join units on questions.page_id = units.page_id
 where
     (len(questions.operands) > 1 and list_has_all(units.figures, questions.operands))
-    or (len(questions.answer_figures) = 1 and list_has_all(units.figures, questions.answer_figures))
+    or list_has_any(units.figures, questions.telling_figures)

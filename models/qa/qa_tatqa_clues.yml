@@ -19,7 +19,7 @@ unit_tests:
         rows:
           - {origin: a, row_id: average, answer_type: arithmetic, derivation: "(1,496.5 + 44)/2"}
           - {origin: b, row_id: count, answer_type: count, derivation: "Sales##Other"}
-          - {origin: c, row_id: span, answer_type: span, derivation: see row 6, answers: "[$7 million]"}
+          - {origin: c, row_id: span, answer_type: span, derivation: row 6, answers: "[$7 million]"}
     expect:
       rows:
         - {row_id: average, figure: 1496.5, phrase: null}

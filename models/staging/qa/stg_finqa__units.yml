@@ -12,11 +12,11 @@ unit_tests:
     given:
       - input: ref('stg_finqa__questions')
         rows:
-          - {page_id: p, sentences: "[first, second]", table_rows: "[[year, high, low], [sales, 5, 4]]"}
+          - {page_id: p, sentences: "[first, second]", table_rows: "[[fy, high, low], [sales, 5, 4]]"}
           - {page_id: q, problem: malformed, sentences: "[lost]"}
     expect:
       rows:
         - {kind: text, number: 0, text: first}
         - {kind: text, number: 1, text: second}
-        - {kind: table, number: 0, text: year the year of high is high ; the year of low is low ;}
-        - {kind: table, number: 1, text: year the sales of high is 5 ; the sales of low is 4 ;}
+        - {kind: table, number: 0, text: fy the fy of high is high ; the fy of low is low ;}
+        - {kind: table, number: 1, text: fy the sales of high is 5 ; the sales of low is 4 ;}
