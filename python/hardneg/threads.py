@@ -1,4 +1,4 @@
-"""Work that waits on the network or on DuckDB, spread over threads under a progress bar."""
+"""Spreads work that waits on the network, or runs outside the GIL, over threads."""
 
 from collections.abc import Callable, Sequence
 from multiprocessing.pool import ThreadPool

@@ -85,7 +85,7 @@ class Filing:
             "adsh": self.adsh,
             **{name: company[name] for name in ("cik", "name", "sic")},
             "countryba": "JP" if company["currency"] == "JPY" else "US",
-            "stprba": "" if company["currency"] == "JPY" else company["state"],
+            "stprba": company["state"],
             "afs": "2-ACC",
             "wksi": "0",
             "fye": f"{year_end:%m%d}",

@@ -9,20 +9,18 @@ rejects as (
     select * from {{ dera_landed(ref('dera_quarters'), ['sub', 'num', 'pre', 'tag'], 'rejects') }}
 ),
 
-flagged as (
+located as (
     select
         rejects.*,
-        quarters.quarter,
-        quarters.source_file,
-        rejects.error_type = 'CAST' as has_unreadable_value
+        quarters.source_file
     from rejects
     inner join quarters on rejects.quarter_id = quarters.quarter_id
 )
 
 {{ drop_rows(
-    'flagged', 'read_rows', 'input',
+    'located', 'read_rows', 'input',
     {'unreadable_value': 'has_unreadable_value', 'malformed_row': 'not has_unreadable_value'},
-    subject="format('{}/{}, line {}, in {}', quarter, file_name, line, source_file)",
+    subject="format('line {} of {} in {}', line, file_name, source_file)",
     detail="message || chr(10) || text"
 ) }}
 union all

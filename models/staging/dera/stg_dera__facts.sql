@@ -8,7 +8,9 @@ repeats as (select * from {{ ref('dera_repeated_filings') }}),
 -- Materialised, as a CTE that is read twice would be, this would copy every fact.
 landed as not materialized (select * from {{ dera_landed(ref('dera_quarters'), ['num']) }}),
 
-facts as ({{ without_repeated_filings('landed', 'repeats') }})
+facts as (
+    {{ without_repeated_filings('landed', 'repeats') }}
+)
 
 select
     adsh,

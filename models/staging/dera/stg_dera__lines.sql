@@ -7,7 +7,9 @@ repeats as (select * from {{ ref('dera_repeated_filings') }}),
 
 landed as not materialized (select * from {{ dera_landed(ref('dera_quarters'), ['pre']) }}),
 
-statement_lines as ({{ without_repeated_filings('landed', 'repeats') }})
+statement_lines as (
+    {{ without_repeated_filings('landed', 'repeats') }}
+)
 
 select
     adsh,

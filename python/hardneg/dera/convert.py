@@ -1,138 +1,123 @@
 """Turns one file of a quarter into `rows.parquet`, with its bad rows in `rejects.parquet`."""
 
-import glob
-import mmap
-import re
+import io
+from collections.abc import Iterator
+from contextlib import nullcontext, suppress
 from pathlib import Path
+from typing import Any, NamedTuple
 
-import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
 
+from hardneg.dera.blocks import Block, read_blocks
+from hardneg.dera.parser import Parser, RowError, UnreadableValueError
 from hardneg.dera.quarters import Quarter, read_header
 from hardneg.dera.tables import Table
 from hardneg.errors import UserError
 from hardneg.files import atomic_path
 
-MAX_REJECTS = 100_000  # a file with more is in some other format
-_CHUNK_BYTES = 2**20
-_MEMORY_LIMIT = "400MB"
-_QUOTED_FIELD = re.compile(rb'"(?:[^"]++|"")*+"(?![^\t\n])')
+MAX_REJECTS = 10_000  # a file with more is in some other format
+_STRAY_QUOTE = "A quote opens a field and does not close it"
 
-_ROWS = """
-    select {columns}, $quarter_id as quarter_id, $quote != '' as has_segments_column
-    from read_csv(
-        $file, columns = $types, force_not_null = $filled, quote = $quote, escape = $quote,
-        delim = '\t', new_line = '\\n', dateformat = '%Y%m%d', header = false, auto_detect = false,
-        hive_partitioning = false, parallel = false, buffer_size = 8388608,
-        store_rejects = true, rejects_limit = {rejects_limit}
-    )
-"""
-_REJECTS = """
-    select distinct on (line)
-        $quarter_id as quarter_id,
-        $file_name as file_name,
-        cast(line + $header_line as bigint) as line,
-        if(is_stray, 'UNQUOTED VALUE', cast(error_type as varchar)) as error_type,
-        if(is_stray, 'A quote opens a field and does not close it.', error_message) as message,
-        left(csv_line, 500) as text
-    from (
-        select *, line_byte_position in (select unnest($stray_lines::ubigint[])) as is_stray
-        from reject_errors
-    )
-    order by line, error_type = 'CAST', column_idx
-"""
+REJECTS_SCHEMA = pa.schema(
+    [
+        ("quarter_id", pa.string()),
+        ("file_name", pa.string()),
+        ("line", pa.int64()),
+        ("has_unreadable_value", pa.bool_()),
+        ("message", pa.string()),
+        ("text", pa.string()),
+    ]
+)
+
+
+class _Row(NamedTuple):
+    line: int
+    text: bytes
 
 
 def convert(quarter: Quarter, table: Table, quarter_id: str, target: Path) -> None:
     """Writes the folder `target`, on one core and in memory that does not grow with the file."""
-    with atomic_path(target) as folder, duckdb.connect() as db:
+    # A quarter without tag.txt lands as if that had only its header.
+    blank = io.BytesIO("\t".join(table.columns).encode())
+    with (
+        atomic_path(target) as folder,
+        quarter.open(table) if quarter.has(table) else nullcontext(blank) as stream,
+    ):
+        header, line = read_header(stream)
+        reader = _Reader(quarter, table, quarter_id, header)
         folder.mkdir()
-        text = folder / "rows.txt"
-        header, header_line = _unpack(quarter, table, text)
-        is_quoted = quarter.has_segments_column
-        stray_lines = _disarm_stray_quotes(text) if is_quoted else []
+        landed = 0
+        schema = reader.parse(b"").schema
+        with pq.ParquetWriter(folder / "rows.parquet", schema, store_schema=False) as writer:
+            for block in read_blocks(stream, quarter.has_segments_column):
+                rows = reader.read(block, first_line=line + 1)
+                writer.write_table(rows)
+                landed += rows.num_rows
+                line += block.text.count(b"\n")
+        if reader.rejects and not landed:
+            raise reader.refusal("all")
+        rejects = pa.Table.from_pylist(reader.rejects, REJECTS_SCHEMA)
+        pq.write_table(rejects, folder / "rejects.parquet")
 
-        db.execute(f"set threads = 1; set memory_limit = '{_MEMORY_LIMIT}'")
-        db.execute("set enable_progress_bar = false")
-        db.execute("set temp_directory = ?", [str(folder.parent / "spill")])
-        columns = ", ".join(
-            f'"{name}"' if name in header else f"cast(null as {kind}) as {name}"
-            for name, kind in table.columns.items()
-        )
-        rows = _ROWS.format(columns=columns, rejects_limit=MAX_REJECTS + 1)
-        [(landed,)] = db.execute(
-            f"copy ({rows}) to $target (format parquet)",
+
+class _Reader:
+    """Keeps the rows that parse, and collects the others."""
+
+    def __init__(self, quarter: Quarter, table: Table, quarter_id: str, header: list[str]) -> None:
+        self._quarter, self._table, self._quarter_id = quarter, table, quarter_id
+        self._parser = Parser(table, header, quarter.has_segments_column)
+        self.rejects: list[dict[str, Any]] = []
+
+    def parse(self, text: bytes) -> pa.Table:
+        rows = self._parser.parse(text)
+        zeros = pa.repeat(pa.scalar(0, pa.int32()), rows.num_rows)
+        is_current = pa.repeat(self._quarter.has_segments_column, rows.num_rows)
+        quarter_ids = pa.DictionaryArray.from_arrays(zeros, [self._quarter_id])
+        rows = rows.append_column("quarter_id", quarter_ids)
+        return rows.append_column("has_segments_column", is_current)
+
+    def read(self, block: Block, first_line: int) -> pa.Table:
+        if not block.stray_quotes:
+            with suppress(RowError):
+                return self.parse(block.text)
+        rows, line = [], first_line
+        for text, is_stray in block.rows():
+            if is_stray:
+                self._reject(_Row(line, text), RowError(_STRAY_QUOTE))
+            elif text.strip():
+                rows.append(_Row(line, text))
+            line += text.count(b"\n")
+        return pa.concat_tables(list(self._bisect(rows)) or [self.parse(b"")]).combine_chunks()
+
+    def _bisect(self, rows: list[_Row]) -> Iterator[pa.Table]:
+        """Halves what fails to parse until each bad row stands alone."""
+        try:
+            yield self.parse(b"".join(row.text for row in rows))
+        except RowError as error:
+            if len(rows) == 1:
+                self._reject(rows[0], error)
+                return
+            yield from self._bisect(rows[: len(rows) // 2])
+            yield from self._bisect(rows[len(rows) // 2 :])
+
+    def _reject(self, row: _Row, error: RowError) -> None:
+        self.rejects.append(
             {
-                "file": glob.escape(str(text)),
-                "types": _column_types(header, table),
-                "filled": list(table.filled),
-                "quote": '"' if is_quoted else "",
-                "quarter_id": quarter_id,
-                "target": str(folder / "rows.parquet"),
-            },
-        ).fetchall()
-        db.execute(
-            f"create table rejects as {_REJECTS}",
-            {
-                "quarter_id": quarter_id,
-                "file_name": table.file_name,
-                "header_line": header_line,
-                "stray_lines": stray_lines,
-            },
+                "quarter_id": self._quarter_id,
+                "file_name": self._quarter.members[self._table.file_name],
+                "line": row.line,
+                "has_unreadable_value": isinstance(error, UnreadableValueError),
+                "message": str(error)[:200],
+                "text": row.text[:500].decode(errors="replace").rstrip("\r\n"),
+            }
         )
-        db.execute("copy rejects to ? (format parquet)", [str(folder / "rejects.parquet")])
-        text.unlink()
+        if len(self.rejects) > MAX_REJECTS:
+            raise self.refusal("too many")
 
-        [(errors,)] = db.execute("select count(*) from reject_errors").fetchall()
-        if errors > MAX_REJECTS or (errors and not landed):
-            [(line, message)] = db.execute(
-                "select line, message from rejects order by line limit 1"
-            ).fetchall()
-            raise UserError(
-                f"{quarter.describe(table)} is not in DERA's format: "
-                f"{'too many' if landed else 'all'} of its rows are unreadable. "
-                f"Line {line}: {message}"
-            )
-
-
-def _unpack(quarter: Quarter, table: Table, text: Path) -> tuple[list[str], int]:
-    """Writes the rows under the header to `text`, and returns what `read_header` does."""
-    with text.open("wb") as rows:
-        if not quarter.has(table):
-            return list(table.columns), 0
-        with quarter.open(table) as stream:
-            header = read_header(stream)
-            while chunk := stream.read(_CHUNK_BYTES):
-                # DuckDB gives up on a file whose line endings are mixed.
-                rows.write(chunk.replace(b"\r", b""))
-    return header
-
-
-def _column_types(header: list[str], table: Table) -> dict[str, str]:
-    unused = dict(table.columns)
-    return dict(
-        (name, unused.pop(name)) if name in unused else (f"skipped_{position}", "varchar")
-        for position, name in enumerate(header)
-    )
-
-
-def _disarm_stray_quotes(text: Path) -> list[int]:
-    """Keeps a quote that never closes from swallowing the good rows under it.
-
-    It becomes a tab, so that its row alone is rejected, for having a field too many. Returns the
-    byte at which each such row starts, counted from 1.
-    """
-    if not text.stat().st_size:
-        return []
-    stray_lines = []
-    with text.open("r+b") as file, mmap.mmap(file.fileno(), 0) as data:
-        position = 0
-        while (start := data.find(b'"', position)) >= 0:
-            position = start + 1
-            if start and data[start - 1] not in b"\t\n":
-                continue
-            if field := _QUOTED_FIELD.match(data, start):
-                position = field.end()
-            else:
-                data[start] = ord("\t")
-                stray_lines.append(data.rfind(b"\n", 0, start) + 2)
-    return stray_lines
+    def refusal(self, how_many: str) -> UserError:
+        first = self.rejects[0]
+        return UserError(
+            f"{self._quarter.describe(self._table)} is not in DERA's format: {how_many} of its "
+            f"rows are unreadable. Line {first['line']}: {first['message']}"
+        )

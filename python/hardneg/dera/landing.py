@@ -4,10 +4,10 @@ import hashlib
 import os
 import shutil
 from collections.abc import Mapping, Sequence
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-import duckdb
 import pyarrow as pa
 import pyarrow.parquet as pq
 
@@ -20,7 +20,7 @@ from hardneg.sec.data_sets import download_quarters, quarters_to_download
 from hardneg.settings import Settings
 from hardneg.threads import map_in_threads
 
-MAX_WORKERS = 8  # each holds one unpacked file on disk
+MAX_WORKERS = 8  # each needs about 150 MB
 
 SCHEMA = pa.schema(
     [
@@ -49,7 +49,7 @@ def land_dera(settings: Settings) -> pa.Table:
             paths = [Path(source).expanduser().absolute()]
         quarters = [found for path in paths for found in find_quarters(path, skip=settings.cache)]
         return land(quarters, settings.landing / "dera", workers)
-    except (OSError, duckdb.IOException) as error:
+    except OSError as error:
         raise UserError(f"{source} could not be landed: {error}") from None
 
 
@@ -72,7 +72,8 @@ def land(quarters: Sequence[Quarter], root: Path, workers: int) -> pa.Table:
     pending = [(id_, table) for id_, table in jobs if not (root / id_ / table.name).exists()]
     map_in_threads(convert_one, pending, workers, label="Landing DERA", unit="file")
 
-    rows = [_row(quarter, sums, root / id_) for id_, quarter in reversed(by_id.items())]
+    rows = [_row(quarter, sums, root / id_) for id_, quarter in by_id.items()]
+    rows.sort(key=itemgetter("quarter", "source_file"))
     if not any(row["sub_rows"] for row in rows):
         sources = ", ".join(str(quarter.source) for quarter in quarters)
         raise UserError(f"There is no filing in {sources}: sub.txt has only its header.")
@@ -92,7 +93,7 @@ def _checksum(quarter: Quarter, sums: Mapping[Path, str]) -> str:
 def _quarter_id(quarter: Quarter, sums: Mapping[Path, str]) -> str:
     """Changes with the quarter's content, and with the code that reads it."""
     digest = hashlib.sha256(f"{_checksum(quarter, sums)}/{quarter.inner_folder}".encode())
-    for module in ("convert.py", "tables.py"):
+    for module in ("blocks.py", "convert.py", "parser.py", "tables.py"):
         digest.update(Path(__file__).with_name(module).read_bytes())
     return digest.hexdigest()[:16]
 

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+import pyarrow as pa
+
 
 @dataclass(frozen=True)
 class Table:
     name: str
-    columns: Mapping[str, str]
-    """DuckDB's type for each column that lands. The file's other columns are skipped."""
-    filled: tuple[str, ...]
-    """Numbers, dates and flags without which a row means nothing."""
+    columns: Mapping[str, pa.DataType]
+    """The type of each column that lands. The file's other columns are skipped."""
+    filled: tuple[str, ...] = ()
+    """Columns without which a row means nothing."""
     optional: tuple[str, ...] = ()
     """Columns that land as null when the file has none."""
 
@@ -22,34 +24,34 @@ class Table:
 SUB = Table(
     "sub",
     {
-        "adsh": "varchar",
-        "cik": "bigint",
-        "name": "varchar",
-        "sic": "integer",
-        "form": "varchar",
-        "period": "date",
-        "fy": "integer",
-        "fp": "varchar",
-        "fye": "varchar",
-        "filed": "date",
-        "accepted": "timestamp",
-        "prevrpt": "boolean",
-        "instance": "varchar",
+        "adsh": pa.string(),
+        "cik": pa.int64(),
+        "name": pa.string(),
+        "sic": pa.int32(),
+        "form": pa.string(),
+        "period": pa.date32(),
+        "fy": pa.int32(),
+        "fp": pa.string(),
+        "fye": pa.string(),
+        "filed": pa.date32(),
+        "accepted": pa.timestamp("us"),
+        "prevrpt": pa.bool_(),
+        "instance": pa.string(),
     },
-    filled=("cik",),
+    filled=("adsh", "cik"),
 )
 NUM = Table(
     "num",
     {
-        "adsh": "varchar",
-        "tag": "varchar",
-        "version": "varchar",
-        "ddate": "date",
-        "qtrs": "smallint",
-        "uom": "varchar",
-        "segments": "varchar",
-        "coreg": "varchar",
-        "value": "decimal(28, 4)",
+        "adsh": pa.string(),
+        "tag": pa.string(),
+        "version": pa.string(),
+        "ddate": pa.date32(),
+        "qtrs": pa.int16(),
+        "uom": pa.string(),
+        "segments": pa.string(),
+        "coreg": pa.string(),
+        "value": pa.decimal128(28, 4),
     },
     filled=("ddate", "qtrs"),
     optional=("segments",),
@@ -57,30 +59,29 @@ NUM = Table(
 PRE = Table(
     "pre",
     {
-        "adsh": "varchar",
-        "report": "integer",
-        "line": "integer",
-        "stmt": "varchar",
-        "inpth": "boolean",
-        "tag": "varchar",
-        "version": "varchar",
-        "plabel": "varchar",
-        "negating": "boolean",
+        "adsh": pa.string(),
+        "report": pa.int32(),
+        "line": pa.int32(),
+        "stmt": pa.string(),
+        "inpth": pa.bool_(),
+        "tag": pa.string(),
+        "version": pa.string(),
+        "plabel": pa.string(),
+        "negating": pa.bool_(),
     },
     filled=("report", "line"),
 )
 TAG = Table(
     "tag",
     {
-        "tag": "varchar",
-        "version": "varchar",
-        "custom": "boolean",
-        "datatype": "varchar",
-        "iord": "varchar",
-        "crdr": "varchar",
-        "tlabel": "varchar",
+        "tag": pa.string(),
+        "version": pa.string(),
+        "custom": pa.bool_(),
+        "datatype": pa.string(),
+        "iord": pa.string(),
+        "crdr": pa.string(),
+        "tlabel": pa.string(),
     },
-    filled=("custom",),
 )
 
 REQUIRED_TABLES = (SUB, NUM, PRE)
