@@ -56,6 +56,52 @@ vars:
   # ---- 10-K filings
   tenk_limit: null # download a seeded sample of this many filings
 
+  # ---- 10-K Items: passages and questions
+  items_narrative: ["1", "1A", "1C", "2", "3", "7", "7A"] # the Items that passages come from
+  items_min_words: 60 # in a passage
+  items_max_words: 450 # a longer passage is cut at a paragraph end
+  items_filing_passages: 60 # the most taken from one filing, Item by Item in turn
+  items_passage_numeric_share: 0.15 # more is a stripped table
+  items_positive_numeric_share: 0.10
+  items_filing_rows: 3 # the most rows from one filing
+  items_spare_headings: 3 # rephrased beyond those, in case a heading gives no good question
+  items_wordings: 4 # asked of the rephraser for each heading
+  items_query_words: 26 # the most in a query
+  items_query_overlap: 0.6 # the most of a query's terms that its positive may hold
+  items_duplicate_overlap: 0.7 # of the shorter one's phrases, at which two positives are one
+  items_item_share: 0.4 # the most of the rows that one Item may make up
+
+  # ---- 10-K Items: negatives
+  items_judged_negatives: 12 # for each row, so that it can lose some
+  items_min_negatives: 4
+  items_max_negatives: 8
+  items_same_item_negatives: 2 # the fewest from the positive's own Item
+  items_lexical_margin: 0.10 # the most by which the positive's overlap may beat every negative's
+  items_rivals: 3 # negatives within that margin that a question should have before judging
+  items_shared_run_share: 0.5 # of the shorter passage, at which a negative copies the positive
+  items_specificity_floor: 0.0 # the least meta_query_spec_idf; the card tried 3.0, to no gain
+  items_drop_rarest_term: false # drop negatives that hold the rarest term of query and positive
+  items_ship_judgement_calls: false # keep easy, thin and vague rows too, named in meta_flags
+  items_local_tries: 3 # `llm: local` is free, so it tries this many times as much of everything
+  items_local_similarity: 0.17 # from which the local judge deletes a negative
+
+  # ---- Language models (docs/llm.md)
+  llm: local # rules and a local judge; or openai, for any OpenAI-compatible endpoint
+  max_llm_calls: 20000 # requests that one build may send, retries included
+  llm_model: null
+  llm_base_url: null # by default OPENAI_BASE_URL, or else OpenAI's
+  llm_key_variable: null # the variable's name; OPENAI_API_KEY, unless llm_base_url is set
+  llm_temperature: null # sent only when set
+  llm_token_cap: null # on a reply; sent only when set
+  llm_concurrency: 16 # requests in flight
+  llm_attempts: 6 # for a request that meets a rate limit, a server error or a time-out
+  llm_timeout: 180.0 # seconds
+  llm_input_price: null # for a million tokens, for `hardneg estimate`
+  llm_output_price: null
+  # Any llm_* var above, less its prefix, for one role: {confirmer_2: {model: NAME, base_url: URL}}.
+  # The roles are rephraser, pass_1, pass_2, pass_3 and confirmer_1 to confirmer_3.
+  llm_roles: {}
+
   # ---- FinQA and TAT-QA
   qa_min_negatives: 3
   qa_hardest_negatives: 8 # the length of the hn8 config's lists

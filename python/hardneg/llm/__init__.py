@@ -1,0 +1,1 @@
+"""Asks OpenAI-compatible endpoints for JSON, and never pays for a reply twice."""
