@@ -1,0 +1,34 @@
+-- One row per chosen row, flagged where the free rules have already left it not worth judging.
+with
+
+chosen as (select * from {{ ref('item_rows') }} where is_kept),
+
+candidates as (select * from {{ ref('item_candidates') }} where is_kept),
+
+specificity as (select * from {{ ref('item_specificity') }}),
+
+filings as (select * from {{ ref('item_filings') }}),
+
+floors as (
+    select
+        chosen.passage_id,
+        count(candidates.passage_id) = 0 as is_no_negatives,
+        {{ item_is_thin() }} as is_below_min_negatives,
+        {{ item_is_easy() }} as is_lex_solvable
+    from chosen
+    left join candidates on chosen.passage_id = candidates.positive_id
+    group by chosen.passage_id
+)
+
+select
+    floors.*,
+    row_id,
+    query,
+    filings.short_name as company,
+    specificity < {{ var('items_specificity_floor') }} as is_low_specificity,
+    not (is_no_negatives or is_low_specificity)
+    and {{ item_tolerates(['is_below_min_negatives', 'is_lex_solvable']) }} as is_kept
+from chosen
+inner join filings using (filing_id)
+inner join floors using (passage_id)
+inner join specificity using (passage_id)

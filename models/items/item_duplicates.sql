@@ -1,0 +1,53 @@
+-- One row per positive that repeats an earlier one, in any filing, with the one that it repeats.
+with
+
+passages as (select * from {{ ref('item_passages') }}),
+
+headings as (select * from {{ ref('item_headings') }}),
+
+wordings as (select * from {{ ref('item_wordings') }} where is_kept),
+
+asked as (select * from headings semi join wordings using (passage_id)),
+
+turns as ({{ item_turns('asked') }}),
+
+-- Cut at common words, two copies fall into the same phrases wherever either starts or differs.
+phrased as (
+    select
+        passage_id,
+        -- The copy that stays is the one that its filing needs most.
+        row_number() over (order by turn, asked.lot) as place,
+        list_distinct(list_filter(
+            regexp_split_to_array(lower(body), '\s(?:the|of|and|to)\s|[.,](?:\s|$)'),
+            lambda phrase: strlen(phrase) >= 16
+        )) as phrases
+    from asked
+    inner join turns using (passage_id)
+    inner join passages using (passage_id)
+),
+
+-- Each use of a phrase points to its first use and its last before: two pairs, however common.
+earlier_uses as (
+    select place, unnest([first(place) over uses, lag(place) over uses]) as earlier_place
+    from (select place, unnest(phrases) as phrase from phrased)
+    window uses as (partition by phrase order by place)
+),
+
+suspects as (
+    select place, earlier_place
+    from earlier_uses
+    where earlier_place < place
+    group by all
+    having count(*) > 2
+)
+
+select
+    later.passage_id,
+    arg_min(earlier.passage_id, earlier.place) as original_id
+from suspects
+inner join phrased as later using (place)
+inner join phrased as earlier on suspects.earlier_place = earlier.place
+where
+    len(list_intersect(later.phrases, earlier.phrases))
+    >= {{ var('items_duplicate_overlap') }} * least(len(later.phrases), len(earlier.phrases))
+group by later.passage_id

@@ -1,0 +1,64 @@
+-- One row per filing, with the company's name as a person would write it, and the filing's split.
+-- depends_on: {{ ref('item_patterns') }}
+with
+
+passages as (select * from {{ ref('item_passages') }}),
+
+held_out as (select * from {{ ref('financebench_company_years') }}),
+
+filings as (select * from {{ ref('tenk_filings') }}),
+
+shortened as (
+    select
+        *,
+        -- EDGAR writes "WELLS FARGO & CO/MN".
+        trim(regexp_replace(company, '\s*[/\\]\s*\w{0,3}[/\\]?\s*$', '')) as legal_name,
+        regexp_replace(
+            regexp_replace(legal_name, '^the\s+|[®™]|\s*\(\w+\)$', '', 'gi'),
+            '(,?\s+(inc|incorporated|corp|corporation|(& |and )?(co|company)|ltd|limited|plc'
+            || '|l\.?l\.?c|l\.?p|n\.?v|s\.?a)\.?)+$',
+            '',
+            'i'
+        ) as bare_name
+    from filings
+),
+
+-- A cover page may be all capitals. The filer's own prose tells "CSP" from "Alico".
+spellings as (
+    select
+        filing_id,
+        substr(body, instr(lower(body), lower(bare_name)), length(bare_name)) as spelling,
+        count(*) as uses
+    from shortened
+    inner join passages using (filing_id)
+    where bare_name = upper(bare_name) and contains(lower(body), lower(bare_name))
+    group by filing_id, spelling
+    having spelling != lower(spelling) and lower(spelling) = lower(any_value(bare_name))
+    qualify row_number() over (partition by filing_id order by uses desc, spelling desc) = 1
+)
+
+select
+    filing_id,
+    source_file,
+    cik,
+    fiscal_year,
+    legal_name as company,
+    case
+        when spelling is not null then spelling
+        when bare_name != upper(bare_name) then bare_name
+        else array_to_string(list_transform(
+            string_split(bare_name, ' '),
+            lambda word: if(
+                regexp_matches(word, '^[^AEIOUY]*$|^[IVX]+$|^U\.?S'), word, word[1] || lower(word[2:])
+            )
+        ), ' ')
+    end as short_name,
+    concat(legal_name, ' — FY', fiscal_year, ' Form 10-K') as title,
+    case
+        when (cik, fiscal_year) in (select (cik, fiscal_year) from held_out) then 'test'
+        else {{ company_split('coalesce(cast(cik as varchar), company)') }}
+    end as split,
+    coalesce(legal_name, '') = '' or {{ item_matches('legal_name', 'bad_entity') }} as is_bad_entity,
+    fiscal_year is null as is_no_fiscal_year
+from shortened
+left join spellings using (filing_id)

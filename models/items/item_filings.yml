@@ -1,0 +1,34 @@
+models:
+  - name: item_filings
+    description: One row per filing, with the company's names and the filing's split.
+    columns:
+      - name: short_name
+        description: The name in queries, without its legal form and in the filer's own case.
+      - name: title
+        description: The line that opens each of the filing's documents.
+
+unit_tests:
+  - name: names_read_as_people_write_them
+    model: item_filings
+    overrides:
+      vars: {test_share: 0, validation_share: 0}
+    given:
+      - {input: ref('item_patterns'), rows: []}
+      - {input: ref('financebench_company_years'), rows: [{cik: 1, fiscal_year: 2023}]}
+      - {input: ref('item_passages'), rows: [{filing_id: b, body: AVRA Robotics builds arms.}]}
+      - input: ref('tenk_filings')
+        format: csv
+        rows: |
+          filing_id,cik,fiscal_year,company
+          a,1,2023,WELLS FARGO & CO/MN
+          b,1,2024,"AVRA ROBOTICS, INC."
+          c,2,2023,(An Electric Membership Corporation)
+          d,3,,The Bell Company
+    expect:
+      format: csv
+      rows: |
+        filing_id,short_name,split,is_bad_entity,is_no_fiscal_year
+        a,Wells Fargo,test,false,false
+        b,AVRA Robotics,train,false,false
+        c,(An Electric Membership Corporation),train,true,false
+        d,Bell,train,false,true

@@ -1,0 +1,55 @@
+-- One row per usable passage, flagged where its heading should give no query.
+with
+
+filings as (select * from {{ ref('item_filings') }}),
+
+subjects as (select * from {{ ref('item_subjects') }}),
+
+passages as (
+    select passage_id, numeric_share from {{ ref('item_passages') }} where is_kept
+),
+
+flagged as (
+    select
+        passage_id,
+        {{ content_id(['filing_id', 'position', 'heading']) }} as row_id,
+        filing_id,
+        item,
+        heading,
+        lot,
+        heading is null as is_no_heading,
+        is_generic_heading,
+        is_banner_heading,
+        is_caption_heading,
+        is_repeated_heading,
+        is_group_banner_heading,
+        is_bad_entity,
+        is_no_fiscal_year,
+        numeric_share > {{ var('items_positive_numeric_share') }} as is_numeric_positive,
+        count(*) over (partition by filing_id) <= {{ var('items_min_negatives') }}
+        or count(*) over (partition by filing_id, item) <= {{ var('items_same_item_negatives') }}
+            as is_below_min_negatives
+    from passages
+    inner join subjects using (passage_id)
+    inner join filings using (filing_id)
+),
+
+usable as (
+    select * from flagged
+    where
+        not (is_no_heading or is_generic_heading or is_banner_heading or is_caption_heading)
+        and not (is_repeated_heading or is_bad_entity or is_no_fiscal_year or is_numeric_positive)
+        and {{ item_tolerates(['is_group_banner_heading', 'is_below_min_negatives']) }}
+),
+
+turns as ({{ item_turns('usable', 'is_group_banner_heading or is_below_min_negatives') }})
+
+select
+    flagged.*,
+    -- The local rephraser costs nothing and refuses most headings, so it sees them all.
+    '{{ var("llm") }}' != 'local'
+    and coalesce(turn > {{ var('items_filing_rows') }} + {{ var('items_spare_headings') }}, false)
+        as is_spare_heading,
+    turn is not null and not is_spare_heading as is_kept
+from flagged
+left join turns using (passage_id)

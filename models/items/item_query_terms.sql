@@ -1,0 +1,29 @@
+-- One row per term of a wording: its words less stop words, the company and the year.
+with
+
+filings as (select * from {{ ref('item_filings') }}),
+
+headings as (select * from {{ ref('item_headings') }}),
+
+questions as (select * from {{ ref('item_questions') }} where query is not null),
+
+-- Every query must state these, and every document of the filing opens with them.
+titles as (
+    select
+        filing_id,
+        {{ tokens("concat(title, ' fiscal year fy ', fiscal_year)") }} as title_terms
+    from filings
+),
+
+words as (
+    select passage_id, position, filing_id, unnest({{ tokens('query') }}) as term
+    from questions
+    inner join headings using (passage_id)
+)
+
+select distinct passage_id, position, filing_id, term
+from words
+inner join titles using (filing_id)
+where
+    term not in (select word from {{ ref('stop_words') }})
+    and not list_contains(title_terms, term)

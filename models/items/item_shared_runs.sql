@@ -1,0 +1,74 @@
+-- One row per pair of passages, in a row's siblings, that may share a long run of words, with the
+-- longest run as a share of the shorter passage.
+with
+
+siblings as (select * from {{ ref('item_siblings') }}),
+
+passages as (
+    select passage_id, words, replace(body, e'\n\n', ' ') as text
+    from {{ ref('item_passages') }}
+    where passage_id in (select positive_id from siblings union select passage_id from siblings)
+),
+
+-- Cut the shorter passage into blocks of half the forbidden length. A forbidden run holds a whole
+-- block, so a substring search rules out nearly every pair.
+blocked as (
+    select
+        *,
+        string_split(text, ' ') as spellings,
+        greatest(cast(floor(words * {{ var('items_shared_run_share') }} / 2) as integer), 1) as size,
+        list_transform(
+            range(1, words - size + 2, size),
+            lambda start: array_to_string(spellings[start:start + least(size, 12) - 1], ' ')
+        ) as probes
+    from passages
+),
+
+suspects as (
+    select siblings.positive_id, siblings.passage_id
+    from siblings
+    inner join blocked as positive on siblings.positive_id = positive.passage_id
+    inner join blocked as negative on siblings.passage_id = negative.passage_id
+    where list_bool_or(list_transform(
+        if(positive.words < negative.words, positive.probes, negative.probes),
+        lambda probe: contains(
+            if(positive.words < negative.words, negative.text, positive.text), probe
+        )
+    ))
+),
+
+places as (
+    select
+        passage_id,
+        words,
+        unnest(string_split(text, ' ')) as spelling,
+        unnest(range(words)) as place
+    from passages
+    where passage_id in (select positive_id from suspects union select passage_id from suspects)
+),
+
+-- Along one run, the two places and the count of matches all grow together.
+matches as (
+    select
+        suspects.*,
+        least(positive.words, negative.words) as shorter_words,
+        positive.place - negative.place as shift,
+        positive.place - row_number() over (
+            partition by suspects.positive_id, suspects.passage_id, positive.place - negative.place
+            order by positive.place
+        ) as run
+    from suspects
+    inner join places as positive on suspects.positive_id = positive.passage_id
+    inner join places as negative
+        on suspects.passage_id = negative.passage_id and positive.spelling = negative.spelling
+),
+
+runs as (
+    select positive_id, passage_id, count(*) / any_value(shorter_words) as run_share
+    from matches
+    group by positive_id, passage_id, shift, run
+)
+
+select positive_id, passage_id, max(run_share) as run_share
+from runs
+group by all

@@ -1,0 +1,55 @@
+-- One row per chosen row: the rarest term that its query and positive share, and its heading's
+-- overlap with the positive. Rarity is counted over the positives of all chosen rows.
+with
+
+chosen as (select * from {{ ref('item_rows') }} where is_kept),
+
+positives as (
+    select passage_id, body from {{ ref('item_passages') }} semi join chosen using (passage_id)
+),
+
+query_terms as (
+    select passage_id, term from {{ ref('item_query_terms') }}
+    semi join chosen using (passage_id, position)
+),
+
+heading_terms as (
+    select distinct passage_id, term
+    from (select passage_id, unnest({{ tokens('heading') }}) as term from chosen)
+    where term not in (select word from {{ ref('stop_words') }})
+),
+
+wanted as (select term from query_terms union select term from heading_terms),
+
+positive_terms as (
+    select distinct passage_id, term from ({{ item_passage_terms('positives', 'wanted') }})
+),
+
+frequencies as (select term, count(*) as holders from positive_terms group by term),
+
+rarest as (
+    select
+        passage_id,
+        arg_min(term, (holders, term)) as rarest_term,
+        ln((select count(*) from chosen) / min(holders)) as specificity
+    from query_terms
+    inner join positive_terms using (passage_id, term)
+    inner join frequencies using (term)
+    group by passage_id
+),
+
+titles as (
+    select passage_id, count(positive_terms.term) / count(*) as title_overlap
+    from heading_terms
+    left join positive_terms using (passage_id, term)
+    group by passage_id
+)
+
+select
+    passage_id,
+    rarest_term,
+    coalesce(specificity, 0) as specificity,
+    coalesce(title_overlap, 0) as title_overlap
+from chosen
+left join rarest using (passage_id)
+left join titles using (passage_id)

@@ -1,0 +1,12 @@
+-- One row per passage and term of it that a question about the same filing uses.
+with
+
+passages as not materialized (select * from {{ ref('item_passages') }} where is_kept),
+
+wanted as (select distinct filing_id, term from {{ ref('item_query_terms') }}),
+
+passage_terms as ({{ item_passage_terms('passages', 'wanted', 'filing_id, passage_id') }})
+
+select distinct filing_id, term, passage_id
+from passage_terms
+semi join wanted using (filing_id, term)

@@ -1,0 +1,87 @@
+-- One row per wording of a question, with a flag for each rule on queries, and the best marked.
+-- depends_on: {{ ref('item_patterns') }}
+with
+
+questions as (select * from {{ ref('item_questions') }} where query is not null),
+
+query_terms as (select * from {{ ref('item_query_terms') }}),
+
+holders as (select * from {{ ref('item_term_holders') }}),
+
+filings as (select * from {{ ref('item_filings') }}),
+
+passages as (
+    select
+        passage_id,
+        filing_id,
+        regexp_matches(body, '\d') as has_digit
+    from {{ ref('item_passages') }}
+    where is_kept
+),
+
+filing_sizes as (select filing_id, count(*) - 1 as siblings from passages group by all),
+
+own_overlaps as (
+    select
+        passage_id,
+        position,
+        count(*) as terms,
+        count(holders.term) as shared_terms
+    from query_terms
+    left join holders using (filing_id, term, passage_id)
+    group by all
+),
+
+sibling_overlaps as (
+    select query_terms.passage_id, position, holders.passage_id as sibling_id, count(*) as held
+    from query_terms
+    inner join holders using (filing_id, term)
+    where holders.passage_id != query_terms.passage_id
+    group by all
+),
+
+-- A rival is a sibling whose overlap comes within the margin of the positive's.
+rivals as (
+    select passage_id, position, count(*) as rivals
+    from sibling_overlaps
+    inner join own_overlaps using (passage_id, position)
+    where (shared_terms - held) / terms <= {{ var('items_lexical_margin') }}
+    group by all
+),
+
+flagged as (
+    select
+        passage_id,
+        position,
+        query,
+        style,
+        giveaways,
+        terms,
+        shared_terms,
+        shared_terms / terms as overlap,
+        if(overlap <= {{ var('items_lexical_margin') }}, siblings, coalesce(rivals, 0)) as rival_count,
+        len(string_split(query, ' ')) > {{ var('items_query_words') }} as is_long_query,
+        -- A query with no term of its own asks nothing.
+        coalesce(overlap > {{ var('items_query_overlap') }}, true) as is_query_overlap,
+        not contains(query, cast(fiscal_year as varchar))
+        or not contains(lower(query), lower(split_part(short_name, ' ', 1))) as is_missing_context,
+        {{ item_matches('query', 'quantity') }} and not has_digit as is_unanswerable_quantity,
+        rival_count = 0 as is_lex_solvable,
+        not (is_long_query or is_query_overlap or is_missing_context or is_unanswerable_quantity)
+        and {{ item_tolerates(['is_lex_solvable']) }} as is_usable
+    from questions
+    inner join passages using (passage_id)
+    inner join filings using (filing_id)
+    inner join filing_sizes using (filing_id)
+    left join own_overlaps using (passage_id, position)
+    left join rivals using (passage_id, position)
+)
+
+select
+    *,
+    -- Judges delete rivals first, so a question needs some to spare. More mean only a vaguer one.
+    is_usable and row_number() over (
+        partition by passage_id, is_usable
+        order by least(rival_count, {{ item_tries(var('items_rivals')) }}) desc, position
+    ) = 1 as is_kept
+from flagged

@@ -1,0 +1,70 @@
+models:
+  - name: item_queue_1
+    description: One row per negative put to pass 1, or to the local judge.
+  - name: item_queue_2
+    description: One row per negative that pass 1 left, in a row that can still ship.
+  - name: item_queue_3
+    description: One row per negative that pass 2 left, in a row that can still ship.
+  - name: item_queue_4
+    description: One row per flag put to the confirmers.
+  - name: item_verdicts_1
+    description: One row per verdict of pass 1, or of the local judge.
+  - name: item_verdicts_2
+    description: One row per verdict of pass 2.
+  - name: item_verdicts_3
+    description: One row per verdict of pass 3.
+  - name: item_verdicts_4
+    description: One row per confirmer's vote, and one per decision of the role `panel`.
+
+  - name: item_verdicts
+    description: One row per role, row and passage judged. A verdict on the row names its positive.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [positive_id, passage_id, role]}
+    columns:
+      - name: criterion
+        description: What was asked, which is answers, same_subject, vague or (locally) similar.
+      - name: verdict
+        description: Whether the criterion is met, or null where `error` says why the call failed.
+      - name: quote
+        description: The span that pass 3 or a confirmer gave as its ground.
+      - name: score
+        description: The local judge's similarity.
+      - name: calls
+        description: 1 on the row that carries a call's tokens, whether paid now or cached.
+
+unit_tests:
+  - name: a_pass_sees_only_what_the_last_one_left
+    model: item_queue_3
+    overrides:
+      vars:
+        items_min_negatives: 1
+        items_same_item_negatives: 1
+        items_lexical_margin: 0.1
+        items_ship_judgement_calls: false
+    given:
+      - input: ref('item_queue_2')
+        format: csv
+        rows: |
+          positive_id,passage_id,is_same_item,margin
+          1,7,true,0
+          1,8,true,0
+          1,9,true,0
+          2,7,true,0
+          3,7,true,0
+          3,8,true,0.5
+      - input: ref('item_verdicts_2')
+        format: csv
+        rows: |
+          positive_id,passage_id,criterion,verdict
+          1,1,vague,false
+          1,7,same_subject,false
+          1,8,same_subject,true
+          1,9,same_subject,
+          2,2,vague,true
+          2,7,same_subject,false
+          3,3,vague,false
+          3,7,same_subject,true
+          3,8,same_subject,false
+    expect:
+      rows: [{positive_id: 1, passage_id: 7}]
