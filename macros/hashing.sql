@@ -10,3 +10,22 @@
 {% macro draw(parts) -%}
     (md5_number_lower(concat_ws('|', {{ var('seed') }}, {{ parts | join(', ') }})) / 2 ** 64)
 {%- endmacro %}
+
+
+{# An integer to draw from with `redraw`, where an md5 for each of millions of rows costs too much. #}
+{% macro lot(parts) -%}
+    cast({{ draw(parts) }} * 2147483646 as integer)
+{%- endmacro %}
+
+
+{# The `turn`th number from 0 up to 1 of a lot: a square modulo a prime. #}
+{% macro redraw(lot, turn) -%}
+    {%- set root -%} (({{ lot }} + cast({{ turn }} as bigint) * 1583458089) % 2147483647) {%- endset -%}
+    ({{ root }} * {{ root }} % 2147483647 / 2147483647)
+{%- endmacro %}
+
+
+{# One item of a list, drawn from a lot. #}
+{% macro pick(items, lot, turn) -%}
+    ({{ items }})[1 + cast(floor({{ redraw(lot, turn) }} * len({{ items }})) as integer)]
+{%- endmacro %}

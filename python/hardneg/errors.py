@@ -7,4 +7,4 @@ class UserError(Exception):
     # dbt-duckdb prints the traceback of whatever a Python model raises. This error has none to
     # show, so that its message stands alone under plain `dbt build` too.
     __suppress_context__ = True
-    __traceback__ = property(lambda self: None, lambda self, value: None)  # type: ignore[assignment]
+    __traceback__ = property(lambda self: None, lambda self, value: None)

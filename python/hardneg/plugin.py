@@ -18,7 +18,7 @@ MEMORY_PER_CORE = 3 * 10**9
 
 def invocation_settings() -> Settings:
     """The settings of the dbt command that is running."""
-    return Settings.with_overrides(get_flags().VARS)
+    return Settings.with_overrides(get_flags().VARS)  # type: ignore[no-untyped-call]
 
 
 class Plugin(BasePlugin):

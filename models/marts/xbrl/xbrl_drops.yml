@@ -1,0 +1,3 @@
+models:
+  - name: xbrl_drops
+    description: One row per reason for one thing left out of the XBRL data.

@@ -1,0 +1,3 @@
+models:
+  - name: xbrl_export
+    description: One row per file of export/xbrl/.

@@ -1,0 +1,4 @@
+models:
+  - name: xbrl_question_facts
+    description: >
+      One row per sampled fact, in DERA's own terms, under the id that its rows are published with.

@@ -1,0 +1,3 @@
+models:
+  - name: xbrl_named_pages
+    description: One row per page, under the name of its column.

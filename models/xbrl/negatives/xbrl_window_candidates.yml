@@ -1,0 +1,5 @@
+models:
+  - name: xbrl_window_candidates
+    description: >
+      One row per candidate window of a question's own page: a full one, clear of the answer line,
+      around a line that could be mistaken for it.

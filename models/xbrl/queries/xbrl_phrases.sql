@@ -1,0 +1,97 @@
+-- One row per name that a line goes by: its filer's label, our name for its tag, that name's
+-- synonyms, and the taxonomy's label. Even a phrase that we cannot say makes others ambiguous.
+-- depends_on: {{ ref('xbrl_rewrites') }}
+-- depends_on: {{ ref('xbrl_patterns') }}
+-- depends_on: {{ ref('xbrl_label_cues') }}
+with
+
+labels as (select * from {{ ref('xbrl_labels') }}),
+
+line_names as (select * from {{ ref('xbrl_line_names') }}),
+
+synonyms as (select * from {{ ref('xbrl_synonyms') }}),
+
+named as (
+    select
+        labels.*,
+        line_names.name,
+        {{ in_lower_case('labels.label') }} as lower_label,
+        {{ rewritten('lower_label', 'asked_label') }} as own_words,
+        -- "Accounts payable" on the cash-flow statement is a change in accounts payable.
+        labels.stmt = 'CF' and (
+            starts_with(labels.tag, 'IncreaseDecreaseIn')
+            or (
+                {{ matches('labels.label', 'balance_noun') }}
+                and not {{ matches("labels.label || ' ' || labels.tag", 'flow_word') }}
+            )
+        ) as is_change,
+        if(is_change, {{ rewritten('own_words', 'changed_balance') }}, own_words) as subject,
+        -- `pre` has no header rows, so a label may lack the word that its header gave it.
+        not is_change and (
+            false
+            {%- for cue in seed_rows('xbrl_label_cues') %}
+            or (
+                regexp_matches(labels.tag, {{ quoted(cue['tag_pattern']) }})
+                and not regexp_matches(labels.label, {{ quoted(cue['label_pattern']) }}, 'i')
+            )
+            {%- endfor %}
+        ) as lacks_cue
+    from labels
+    left join line_names on labels.tag = line_names.tag and not labels.is_custom
+),
+
+phrases as (
+    select
+        label_id,
+        'label' as source,
+        if(is_change, 'change in ' || subject, subject) as phrase,
+        null as meaning,
+        len(subject) > 2 and not (lacks_cue or {{ matches('subject', 'vague_label') }}) as is_clear
+    from named
+    union all
+    select
+        label_id,
+        'name' as source,
+        name as phrase,
+        null as meaning,
+        true as is_clear
+    from named
+    where name is not null
+    union all
+    select
+        named.label_id,
+        'synonym' as source,
+        synonyms.synonym as phrase,
+        name as meaning,
+        true as is_clear
+    from named
+    inner join synonyms using (name)
+    union all
+    select
+        label_id,
+        'taxonomy' as source,
+        {{ rewritten(rewritten('lower(taxonomy_label)', 'taxonomy_label'), 'asked_label') }}
+            as phrase,
+        null as meaning,
+        -- A filer's own tag is an identifier, and says nothing that its label does not.
+        not (is_custom or (is_change and not starts_with(phrase, 'change in')))
+        and not {{ matches('phrase', 'unsayable_taxonomy') }}
+        and not {{ matches('phrase', 'vague_label') }} as is_clear
+    from named
+    where name is null
+)
+
+select
+    label_id,
+    source,
+    phrase,
+    is_clear
+    and not {{ matches('phrase', 'unsayable') }}
+    and not {{ matches('labels.label', 'blank_label') }} as is_sayable,
+    -- "Top line" is safe only where "revenue" is.
+    list_distinct(list_transform(
+        [phrase, coalesce(meaning, phrase)],
+        lambda words: replace({{ rewritten('lower(words)', 'name_key') }}, ' ', '')
+    )) as name_keys
+from phrases
+inner join labels using (label_id)

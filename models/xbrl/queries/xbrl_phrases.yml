@@ -1,0 +1,45 @@
+models:
+  - name: xbrl_phrases
+    description: >
+      One row per name that a line goes by: its filer's label, our name for its tag, that name's
+      synonyms, and the taxonomy's label.
+
+unit_tests:
+  - name: a_label_is_said_only_if_it_stands_without_its_header
+    model: xbrl_phrases
+    given:
+      - input: ref('xbrl_labels')
+        format: csv
+        rows: |
+          label_id,stmt,is_custom,tag,label,taxonomy_label
+          1,IS,false,EarningsPerShareBasic,Basic,
+          2,CF,false,IncreaseDecreaseInAccountsPayable,Accounts Payable,
+          3,CF,false,ProceedsFromIssuanceOfDebt,Long-term debt,Proceeds from Issuance of Debt
+      - input: ref('xbrl_line_names')
+        format: csv
+        rows: |
+          tag,name
+          EarningsPerShareBasic,basic earnings per share
+          IncreaseDecreaseInAccountsPayable,change in payables
+      - input: ref('xbrl_synonyms')
+        format: csv
+        rows: |
+          name,synonym
+          basic earnings per share,basic EPS
+      - input: ref('xbrl_rewrites')
+        rows: []
+      - input: ref('xbrl_patterns')
+        rows: []
+      - input: ref('xbrl_label_cues')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        label_id,phrase,is_sayable
+        1,basic,false
+        1,basic earnings per share,true
+        1,basic EPS,true
+        2,change in accounts payable,true
+        2,change in payables,true
+        3,long-term debt,false
+        3,proceeds from issuance of debt,true

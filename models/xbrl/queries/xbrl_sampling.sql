@@ -1,0 +1,45 @@
+-- One row per fact that a page could be asked about, and whether it is drawn. Wording and negatives
+-- are the costly steps, so each filing sends on only a little more than its share of the rows.
+{{ config(materialized='view') }}
+
+with
+
+pages as (
+    select * from {{ ref('xbrl_pages') }}
+    where not is_benchmark_year
+),
+
+cells as (
+    select * from {{ ref('xbrl_cells') }}
+    where is_own
+),
+
+filings as (
+    select
+        filing_id,
+        coalesce(sum(lines) filter (where slice_id = 0), 0) as total_lines,
+        coalesce(sum(lines) filter (where slice_id > 0), 0) as slice_lines,
+        least(
+            {{ var('xbrl_filing_queries') }}, {{ var('xbrl_rows') }} / count(*) over ()
+        ) * {{ var('xbrl_sampled_per_row', 2.0) }} as quota
+    from pages
+    group by filing_id
+),
+
+-- Slices are most of today's facts, and thousands in a fund's filing. They get a third.
+chances as (
+    select
+        filing_id,
+        (quota - least(slice_lines, quota / 3)) / total_lines as total_chance,
+        least(greatest(quota / 3, quota - total_lines), 2 * quota / 3) / slice_lines as slice_chance
+    from filings
+)
+
+select
+    pages.* exclude (lines, is_benchmark_year),
+    cells.* exclude (page_id, is_own),
+    {{ redraw('pages.lot', 'cells.place') }}
+    < if(pages.slice_id = 0, chances.total_chance, chances.slice_chance) as is_sampled
+from cells
+inner join pages using (page_id)
+inner join chances using (filing_id)

@@ -1,0 +1,3 @@
+models:
+  - name: xbrl_sampling
+    description: One row per fact that a page could be asked about, and whether it is drawn.

@@ -1,0 +1,102 @@
+-- One row per line of a page. `place` orders the lines; only a page's own facts can be asked.
+with
+
+placements as not materialized (select * from {{ ref('xbrl_placements') }}),
+
+pages as (
+    select * from {{ ref('xbrl_pages') }}
+    where not is_benchmark_year
+),
+
+face_slices as (
+    select * from {{ ref('xbrl_slices') }}
+    where is_on_the_face
+),
+
+own as (
+    select
+        pages.page_id,
+        placements.*,
+        not placements.is_misdated as is_own
+    from placements
+    inner join pages using (filing_id, report, ddate, qtrs, slice_id)
+    where not placements.is_balance
+),
+
+-- Dates are rounded to month ends, so the start of a 36-week period can be a month out.
+balances as (
+    select
+        pages.page_id,
+        placements.*,
+        false as is_own,
+        abs(
+            date_diff('month', placements.ddate, pages.ddate)
+            - if(placements.is_opening, 3 * pages.qtrs, 0)
+        ) as months_out
+    from placements
+    inner join pages using (filing_id, report, slice_id)
+    where
+        placements.is_balance and pages.qtrs > 0
+        and months_out <= cast(placements.is_opening as integer)
+    qualify months_out = min(months_out) over (partition by pages.page_id, placements.line)
+),
+
+sliced_filings as (
+    select distinct filing_id from pages
+    semi join face_slices using (slice_id)
+),
+
+-- Earnings per share by share class, or revenue by product, may have no total to stand for it.
+face_lines as (
+    select
+        pages.page_id,
+        placements.*
+    from placements
+    semi join sliced_filings using (filing_id)
+    inner join pages using (filing_id, report, ddate, qtrs)
+    where
+        pages.slice_id = 0 and not placements.is_balance
+        and (
+            placements.slice_id = 0
+            or placements.spelling_id in (select spelling_id from face_slices)
+        )
+),
+
+totals as (
+    select * from face_lines
+    where slice_id = 0
+),
+
+borrowed as (
+    select
+        *,
+        false as is_own,
+        dense_rank() over (partition by page_id, line order by slice_id) as turn
+    from face_lines
+    anti join totals using (page_id, line)
+    qualify count(*) over (partition by page_id, line) < 10
+),
+
+placed as (
+    select * from own
+    union all by name
+    select * from balances
+    union all by name
+    select * from borrowed
+)
+
+select
+    page_id,
+    cast(line * 10 + coalesce(turn, 0) as integer) as place,
+    any_value(concept_id) as concept_id,
+    any_value(label_id) as label_id,
+    min(spelling_id) as spelling_id,
+    any_value(members_id) as members_id,
+    min(uom) as uom,
+    min(value) as value,
+    bool_or(is_negated) as is_negated,
+    bool_and(is_own) as is_own
+from placed
+group by page_id, place
+-- Over DERA's history a few facts come twice, with two values. Neither is shown.
+having min(value) = max(value)

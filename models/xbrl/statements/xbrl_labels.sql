@@ -1,0 +1,56 @@
+-- One row per label that a filer gave a concept on a kind of statement, as documents show it.
+-- depends_on: {{ ref('xbrl_rewrites') }}
+-- depends_on: {{ ref('xbrl_patterns') }}
+with
+
+lines as (select * from {{ ref('stg_dera__lines') }}),
+
+tags as (select * from {{ ref('stg_dera__tags') }}),
+
+statements as (select * from {{ ref('xbrl_statements') }}),
+
+labels as (
+    select distinct
+        tag,
+        version = adsh as is_custom,
+        stmt,
+        coalesce(plabel, '') as plabel
+    from lines
+    semi join statements using (stmt)
+    where not inpth
+),
+
+-- Every quarter lists its tags again, once for each version of the taxonomy.
+concepts as (
+    select
+        tag,
+        custom as is_custom,
+        bool_or(datatype = 'perShare') as is_per_share,
+        max((version, tlabel))[2] as tlabel
+    from tags
+    group by all
+),
+
+described as (
+    select
+        labels.*,
+        -- A custom tag's own label belongs to one filer, while its name may recur at others.
+        coalesce(
+            if(is_custom, null, concepts.tlabel), {{ rewritten('tag', 'words') }}
+        ) as taxonomy_label,
+        coalesce(concepts.is_per_share, false) or {{ matches('tag', 'per_share_tag') }}
+            as is_per_share,
+        coalesce(
+            nullif({{ rewritten('labels.plabel', 'shown_label') }}, ''), taxonomy_label
+        ) as label
+    from labels
+    left join concepts using (tag, is_custom)
+)
+
+select
+    cast(row_number() over (order by tag, is_custom, stmt, plabel) as integer) as label_id,
+    cast(dense_rank() over (order by tag, is_custom) as integer) as concept_id,
+    *,
+    {{ matches('label', 'opening_balance') }} as says_opening,
+    {{ matches('label', 'closing_balance') }} as says_closing
+from described

@@ -1,0 +1,42 @@
+models:
+  - name: xbrl_labels
+    description: >
+      One row per label that a filer gave a concept on a kind of statement, as documents show it.
+
+unit_tests:
+  - name: labels_lose_notes_and_other_periods_figures
+    model: xbrl_labels
+    given:
+      - input: ref('stg_dera__lines')
+        format: csv
+        rows: |
+          adsh,version,stmt,inpth,tag,plabel
+          a,v,BS,false,A,"Receivables, net of allowance of $498 at March 31, 2010 and $645 at June 30, 2009"
+          a,v,BS,false,B,Long-term debt (Notes 9 and 20)
+          a,v,BS,false,C,"Common stock, $0.01 par value; 1,000 shares authorized"
+          a,v,BS,false,D,Capital in excess of par value
+          a,v,BS,false,E,"Hedges (net of tax of $(2), $4 and $6)"
+          a,v,BS,false,F,6.5% senior notes due 2012
+      - input: ref('stg_dera__tags')
+        rows: []
+      - input: ref('xbrl_statements')
+        format: csv
+        rows: |
+          stmt,priority,basis
+          IS,1,flow
+          BS,2,instant
+          CF,3,flow
+      - input: ref('xbrl_rewrites')
+        rows: []
+      - input: ref('xbrl_patterns')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        tag,label
+        A,"Receivables, net of allowance"
+        B,Long-term debt
+        C,Common stock
+        D,Capital in excess of par value
+        E,Hedges
+        F,6.5% senior notes due 2012

@@ -1,0 +1,44 @@
+models:
+  - name: xbrl_lines
+    description: >
+      One row per line of a statement that we render, and which balance it shows, if any.
+
+unit_tests:
+  - name: the_label_or_else_the_order_tells_the_opening_balance
+    model: xbrl_lines
+    given:
+      - input: ref('stg_dera__lines')
+        format: csv
+        rows: |
+          adsh,version,report,line,stmt,inpth,tag,plabel
+          a,v,1,1,CF,false,Cash,At end
+          a,v,1,2,CF,false,Cash,At start
+          a,v,2,1,CF,false,Cash,Balance
+          a,v,2,2,CF,false,Cash,Balance
+      - input: ref('xbrl_filings')
+        format: csv
+        rows: |
+          filing_id,adsh,is_kept
+          1,a,true
+      - input: ref('xbrl_statements')
+        format: csv
+        rows: |
+          stmt,priority,basis
+          IS,1,flow
+          BS,2,instant
+          CF,3,flow
+      - input: ref('xbrl_labels')
+        format: csv
+        rows: |
+          label_id,concept_id,tag,is_custom,stmt,plabel,says_opening,says_closing
+          1,1,Cash,false,CF,At end,false,true
+          2,1,Cash,false,CF,At start,true,false
+          3,1,Cash,false,CF,Balance,false,false
+    expect:
+      format: csv
+      rows: |
+        report,line,is_opening
+        1,1,false
+        1,2,true
+        2,1,true
+        2,2,false
