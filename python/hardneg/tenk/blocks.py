@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from hardneg.tenk.styles import Style
 
@@ -13,9 +14,9 @@ ENUMERATOR = r"(?:\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{1,4}|[IVX]{1,4})(?:\)\.?|\.))"
 _GLYPHS = "•·●○◦▪▫■□◾◼♦◆◊❖►▶➢➤✓✔‣⁃∙⚫⦁⬤ØüŸ\ue000-\uf8ff"
 BULLET = re.compile(rf"[{_GLYPHS}] ?|[-–—*o§] (?=\D)")
 MARKER = re.compile(rf"[{_GLYPHS}\-–—*o§lnqv]|\*+|{ENUMERATOR}")
-_LABEL = re.compile(rf"\W*(?:{ENUMERATOR}\W*)?")
+NO_ANSWER = re.compile(r"\W*(?:none|not applicable|not required|n/a)\b", re.I)
+_LABEL = re.compile(rf"\W*(?:(?:{ENUMERATOR}|[ØüŸo]\s)\W*)?")
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad\x00-\x08\x0e-\x1b\x7f-\x9f]")
-_SENTENCE_END = re.compile(r"[.!?][\"'”’)\]]*$")
 
 
 class Kind(Enum):
@@ -47,7 +48,21 @@ class Block:
 
     @property
     def ends_sentence(self) -> bool:
-        return bool(_SENTENCE_END.search(self.text[-4:]))
+        return self.text.rstrip("\"'”’)]").endswith((".", "!", "?"))
+
+    def after_lead(self) -> "Block":
+        """What follows its run-in heading."""
+        return self.as_plain(self.text[self.lead :].lstrip(" .:–—-"))
+
+    def as_plain(self, text: str) -> "Block":
+        return Block(text, self.style._replace(marks=0, color="", size=0), 0, self.page)
+
+
+class Span(NamedTuple):
+    """An unbroken stretch of one Item."""
+
+    item: str
+    blocks: list[Block]
 
 
 def tidy(text: str) -> str:
@@ -62,7 +77,7 @@ def block_of(runs: list[Run], text: str, page: int) -> Block:
     """The block of some runs, whose tidy text is given."""
     style, lead = (runs[0][1], len(text)) if len(runs) == 1 else _opening(runs, text)
     if bullet := BULLET.match(text):
-        return Block(f"• {text[bullet.end() :]}", style, 0, page, Kind.BULLET)
+        return Block(f"• {text[bullet.end() :]}", style, lead + 2 - bullet.end(), page, Kind.BULLET)
     return Block(text, style, lead, page)
 
 

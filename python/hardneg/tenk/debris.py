@@ -9,7 +9,6 @@ _CAPTION = re.compile(
     r"\(?(?:all |u\.s\. |us)?(?:(?:dollars?|amounts?|shares|\$|and|expressed|stated) ?)*"
     r"(?:in )?(?:thousands|millions|billions|000’?'?s)\b(?! of (?!u\.?s|dollars))[^.]*\.?\)?:?"
     r"|\((?:un)?audited\)|\(?continued\)?|.*[(–—-] ?(?:continued|cont’d|cont'd)\)?"
-    r"|part [iv]+\W*(?:(?:other|financial) information)?"
     rf"|(?:as of |at )?{_MONTH} \d\d?,?(?: \d{{4}})?"
     r"|\W*(?:n/?m|n/a)\W+not (?:meaningful|applicable).*"
     r"|\W*(?:the )?(?:remainder|rest) of (?:this )?page.*|.*intentionally (?:left )?blank\W*",

@@ -5,7 +5,7 @@ from collections import defaultdict
 from itertools import groupby, takewhile
 from operator import attrgetter
 
-from hardneg.tenk.blocks import Block, Kind
+from hardneg.tenk.blocks import NO_ANSWER, Block, Kind
 
 EDGE_BLOCKS = 6
 """How far a header or footer can reach into a page."""
@@ -64,12 +64,13 @@ def _running_lines(edges: list[list[Block]]) -> list[Block]:
 
 
 def _is_line(block: Block) -> bool:
-    return block.kind in (Kind.PARAGRAPH, Kind.ROW) and len(block.text) <= MAX_CHARS
+    is_short = block.kind in (Kind.PARAGRAPH, Kind.ROW) and len(block.text) <= MAX_CHARS
+    return is_short and not NO_ANSWER.match(block.text)
 
 
 def _key(block: Block) -> str:
     text = block.text.lower()
-    return text if _ITEM.match(text) else _DIGITS.sub("", text)
+    return f"{block.text}{block.style}" if _ITEM.match(text) else _DIGITS.sub("", text)
 
 
 def _page_numbers(pages: list[list[Block]], removed: set[int]) -> dict[int, int]:

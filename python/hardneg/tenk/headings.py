@@ -46,9 +46,12 @@ def find_headings(blocks: list[Block], body: Style, *, are_risks: bool) -> dict[
     max_words = MAX_RISK_WORDS if are_risks else MAX_TITLE_WORDS
     headings = {}
     for index, block in enumerate(blocks):
-        if block.kind is not Kind.PARAGRAPH or _NOT_A_HEADING.match(block.text):
+        if _NOT_A_HEADING.match(block.text):
             continue
-        if not _stands_out(block.style, body):
+        if block.kind is Kind.BULLET:
+            is_title = _stands_out(block.style, body) and _is_lone_bullet(blocks, index)
+            heading = _styled_line(block, max_words) if is_title else None
+        elif not _stands_out(block.style, body):
             heading = _plain_title(block, blocks[index + 1 : index + 3])
         elif block.is_uniform:
             heading = _styled_line(block, max_words)
@@ -65,6 +68,13 @@ def _stands_out(style: Style, body: Style) -> bool:
     if style.marks & ~body.marks:
         return True
     return style.size >= body.size + 1 or (style.color != body.color and style.size >= body.size)
+
+
+def _is_lone_bullet(blocks: list[Block], index: int) -> bool:
+    """Some filers put a bullet before each heading. It then stands between paragraphs."""
+    neighbours = blocks[max(index - 1, 0) : index] + blocks[index + 1 : index + 2]
+    is_alone = all(block.kind is Kind.PARAGRAPH for block in neighbours)
+    return is_alone and blocks[index].is_uniform and index + 1 < len(blocks)
 
 
 def _styled_line(block: Block, max_words: int) -> Heading | None:

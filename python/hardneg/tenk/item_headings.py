@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hardneg.tenk.blocks import Block, Kind
+from hardneg.tenk.joins import continues
 from hardneg.tenk.taxonomy import Taxonomy
 
 MAX_TITLE_CHARS = 200
@@ -13,11 +14,16 @@ _NUMBER = r"(\d{1,2}|[Il]\b|[Il](?=[ABC]\b))(?: ?[.-]? ?\(?([A-Ca-c])(?:\)|\b|(?
 _NUMBERED = re.compile(
     r"(?i:(?:part [iv]+\W{0,4})?i ?t ?e ?m ?s?[ .:#]{0,2}(?:no\. ?)?)"
     + _NUMBER
-    + r"(?!\d|\.\d)(?: ?\(T\)|T\b)?"
+    + r"(?!\d|\.\d)(?: ?\([A-Z]\)|T\b)?"
     + r"(?:\.?(?:,? ?(?i:and|&|through) ?|, ?)(?i:item )?\d{1,2}[A-C]?\b)*"
     + r"[ .:–—‒―|_)-]*"
 )
-_PAGE_REFERENCE = re.compile(r"[\d ](?<!\d\d\d)\d$|\.\d{1,3}$")
+_PAGE_REFERENCE = re.compile(r"[ .-]\d{1,3}$")
+_TITLE_REST = re.compile(
+    r"(?:.* )?(?:stockholder matters|purchases of equity securities|financial disclosure)\W*"
+    r"|(?:(?:financial )?condition )?and results of operations?\W*",
+    re.I,
+)
 _REFERENCE = re.compile(r"[,;”\"(]|[a-z]")
 _VERB = re.compile(r"\b(?:is|are|of this|above|below|herein|for (?:a|more|further|additional))\b")
 
@@ -59,14 +65,16 @@ def numbered_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemH
         run_in = _run_in(block, number.end(), known) if end == index + 1 else ""
         title = title.removesuffix(run_in)
         if len(title) <= MAX_TITLE_CHARS and not _VERB.search(title):
-            has_page = bool(_PAGE_REFERENCE.search(title[-4:]))
+            has_page = bool(_PAGE_REFERENCE.search(title[-5:]))
+            end = end if run_in else _end_of_title(blocks, end)
             yield ItemHeading(item, index, end, bool(known), has_page=has_page, run_in=run_in)
 
 
 def title_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
     """The lines that are an Item's title, without its number."""
     for index, block in enumerate(blocks):
-        if block.kind is Kind.PARAGRAPH and len(block.text) <= MAX_TITLE_CHARS:
+        is_line = block.kind is Kind.PARAGRAPH and len(block.text) <= MAX_TITLE_CHARS
+        if is_line and (block.style.marks or block.text.isupper()):
             item = taxonomy.item_titled(block.text.rstrip(".: "), exactly=True)
             if item in taxonomy.known_by_title:
                 yield ItemHeading(item, index, index + 1, is_numbered=False)
@@ -76,12 +84,21 @@ def _is_title(block: Block, taxonomy: Taxonomy) -> bool:
     return len(block.text) <= MAX_TITLE_CHARS and bool(taxonomy.item_titled(block.text.lstrip("[")))
 
 
+def _end_of_title(blocks: list[Block], end: int) -> int:
+    """Past the second line of a long title."""
+    if end == len(blocks) or len(blocks[end].text) > MAX_TITLE_CHARS / 2:
+        return end
+    last, block = blocks[end - 1], blocks[end]
+    is_rest = not last.ends_sentence and _TITLE_REST.fullmatch(block.text)
+    return end + 1 if is_rest or continues(last, block) else end
+
+
 def _run_in(block: Block, title_start: int, title: re.Match[str] | None) -> str:
     """The prose after a heading such as "Item 3. Legal Proceedings. We are not a party to..."."""
     if block.kind is Kind.ROW:
         return ""
     if block.style.marks and title_start < block.lead < len(block.text):
-        rest = block.text[block.lead :].lstrip(" .:–—-")
+        rest = block.after_lead().text
     elif title and (
         stop := re.compile(r"[.:] | [–—-] ").match(block.text, title_start + title.end())
     ):

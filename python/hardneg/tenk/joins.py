@@ -11,6 +11,7 @@ _OPEN_END = re.compile(
     r"(?:\b(?:a|an|and|are|as|at|be|by|for|from|in|is|its|may|of|on|or|our|that|the|to|with)|[,&])$",
     re.I,
 )
+_OPEN_START = re.compile(r"(?:AND|OF|OR|&) ")
 _LIST_END = re.compile(r"(?:[:;]|[;,] (?:and|or|and/or))$")
 _NEW_START = re.compile(rf"{ENUMERATOR} |(?i:items? ?\d|part [iv]+\b)")
 _PROSE = (Kind.PARAGRAPH, Kind.BULLET)
@@ -19,14 +20,14 @@ _PROSE = (Kind.PARAGRAPH, Kind.BULLET)
 def join_broken(blocks: list[Block]) -> list[Block]:
     groups: list[list[Block]] = []
     for block in blocks:
-        if groups and _continues(groups[-1][-1], block):
+        if groups and continues(groups[-1][-1], block):
             groups[-1].append(block)
         else:
             groups.append([block])
     return [group[0] if len(group) == 1 else _joined(group) for group in groups]
 
 
-def _continues(last: Block, block: Block) -> bool:
+def continues(last: Block, block: Block) -> bool:
     if block.kind is not Kind.PARAGRAPH or last.kind not in _PROSE:
         return False
     is_new_page = block.page != last.page
@@ -45,6 +46,8 @@ def _continues(last: Block, block: Block) -> bool:
     ending_marks = last.style.marks if last.is_uniform else 0
     if block.style.marks != ending_marks:
         return False
+    if ending_marks and _OPEN_START.match(block.text):
+        return True
     if _OPEN_END.search(ending):
         return is_full or (bool(ending_marks) and ending[-1] != ",")
     return (

@@ -7,7 +7,6 @@ from hardneg.tenk.document import read_document
 from hardneg.tenk.furniture import without_furniture
 from hardneg.tenk.headings import body_style
 from hardneg.tenk.items import item_spans
-from hardneg.tenk.joins import join_broken
 from hardneg.tenk.layout import read_blocks
 from hardneg.tenk.sections import Section, sections_of
 from hardneg.tenk.taxonomy import Taxonomy
@@ -25,9 +24,8 @@ def parse(content: bytes, taxonomy: Taxonomy) -> Filing:
     document = read_document(content)
     printed = read_blocks(document.tree)
     blocks, page_numbers = without_furniture(printed)
-    blocks = join_broken(blocks)
     body = body_style(blocks)
-    spans = item_spans(blocks, taxonomy)
+    spans = item_spans(blocks, page_numbers, taxonomy)
     return Filing(
         inline_xbrl=identity.from_inline_xbrl(document),
         header=identity.from_header(document),

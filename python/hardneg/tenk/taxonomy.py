@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+RISK_FACTORS, DISCUSSION, MARKET_RISK, STATEMENTS, CONTROLS = "1A", "7", "7A", "8", "9A"
+
 
 class Taxonomy:
     def __init__(self, rows: Iterable[tuple[str, str, bool]]) -> None:
