@@ -2,7 +2,7 @@
 
 from hardneg.settings import Settings
 from hardneg.tenk.landing import land_documents
-from hardneg.tenk.sources import local_files
+from hardneg.tenk.sources import tenk_files
 from hardneg.tenk.taxonomy import Taxonomy
 
 
@@ -10,6 +10,6 @@ def model(dbt, session):
     settings = Settings.read(dbt.ref("settings"))
     items = dbt.ref("tenk_items").order("position")
     taxonomy = Taxonomy(items.select("item", "title_pattern", "is_known_by_title").fetchall())
-    source = settings.source("tenk")
-    files = local_files(source) if source else {}
+    downloads = dbt.ref("tenk_downloads").filter("path is not null").select("path").fetchall()
+    files = tenk_files(settings.source("tenk"), [path for (path,) in downloads])
     return land_documents(files, taxonomy, settings.landing, settings["cores"])

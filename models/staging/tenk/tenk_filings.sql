@@ -14,4 +14,4 @@ select
     form,
     section_count
 from files
-where is_parsed and not is_duplicate
+where is_kept

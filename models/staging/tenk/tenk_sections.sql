@@ -6,7 +6,7 @@ with
 
 filings as (select * from {{ ref('tenk_filings') }}),
 
-sections as (select * from {{ ref('tenk_document_sections') }})
+sections as (select * from {{ ref('tenk_landed_sections') }})
 
 select
     filings.filing_id,

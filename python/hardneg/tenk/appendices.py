@@ -12,7 +12,7 @@ STUB_WORDS = 250
 _SIGNATURES = re.compile(r"signatures?\W*", re.I)
 _AUDIT_REPORT = re.compile(
     r"reports? of (?:the )?independent (?:registered|auditor|certified|public|accountant)"
-    r"|independent (?:auditor|registered)[^.]* report",
+    r"|opinions? on the (?:consolidated )?financial statements|independent (?:auditor|registered)[^.]* report",
     re.I,
 )
 _EXHIBITS = re.compile(r"(?:\(?\w\W+){0,2}(?:index (?:to|of) )?exhibits?(?: index)?\W*", re.I)

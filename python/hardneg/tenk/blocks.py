@@ -13,7 +13,8 @@ ENUMERATOR = r"(?:\(?(?:\d{1,2}|[a-zA-Z]|[ivx]{1,4}|[IVX]{1,4})(?:\)\.?|\.))"
 # Symbol fonts draw bullets with Latin-1 letters and private-use characters.
 _GLYPHS = "•·●○◦▪▫■□◾◼♦◆◊❖►▶➢➤✓✔‣⁃∙⚫⦁⬤ØüŸ\ue000-\uf8ff"
 BULLET = re.compile(rf"[{_GLYPHS}] ?|[-–—*o§] (?=\D)")
-MARKER = re.compile(rf"[{_GLYPHS}\-–—*o§lnqv]|\*+|{ENUMERATOR}")
+MARKER = re.compile(rf"[{_GLYPHS}olnqv]|[^\w$%()]|\*+|{ENUMERATOR}")
+ITEM_LABEL = re.compile(r"(?:part [iv]+\W{0,4})?items?[ .]?\d", re.I)
 NO_ANSWER = re.compile(r"\W*(?:none|not applicable|not required|n/a)\b", re.I)
 _LABEL = re.compile(rf"\W*(?:(?:{ENUMERATOR}|[ØüŸo]\s)\W*)?")
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad\x00-\x08\x0e-\x1b\x7f-\x9f]")
@@ -26,6 +27,9 @@ class Kind(Enum):
     """A row of short cells. It can be an Item's heading, an index entry or a footer, not prose."""
     FIGURES = auto()
     """Where rows of figures were left out."""
+
+
+_DATA = (Kind.ROW, Kind.FIGURES)
 
 
 @dataclass(slots=True)
@@ -43,6 +47,10 @@ class Block:
         return self.lead >= len(self.text)
 
     @property
+    def is_data(self) -> bool:
+        return self.kind in _DATA
+
+    @property
     def words(self) -> int:
         return self.text.count(" ") + 1
 
@@ -55,7 +63,7 @@ class Block:
         return self.as_plain(self.text[self.lead :].lstrip(" .:–—-"))
 
     def as_plain(self, text: str) -> "Block":
-        return Block(text, self.style._replace(marks=0, color="", size=0), 0, self.page)
+        return Block(text, self.style._replace(marks=0, color=""), 0, self.page)
 
 
 class Span(NamedTuple):

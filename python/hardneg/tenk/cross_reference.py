@@ -27,18 +27,14 @@ def indexed_spans(
     """
     listed = _listed_pages(blocks, entries)
     pages = _numbered_pages(blocks, numbers)
-    titles = {
-        number: _titles(page, listed, number, taxonomy) for number, page in pages.items()
-    }
+    titles = {number: _titles(page, listed, number, taxonomy) for number, page in pages.items()}
     if all(len(run) == 1 for runs in listed.values() for run in runs):
         titled = {item for found in titles.values() for item in found.values()}
         listed = _up_to_next_start(listed, titled)
     spans: list[Span] = []
     item = None
     for number, page in pages.items():
-        lengths = {
-            name: len(run) for name, runs in listed.items() for run in runs if number in run
-        }
+        lengths = {name: len(run) for name, runs in listed.items() for run in runs if number in run}
         if item not in lengths:
             untitled = [name for name in lengths if name not in titles[number].values()]
             item = max(untitled, key=lengths.__getitem__, default=item if lengths else None)
@@ -79,7 +75,9 @@ def _numbered_pages(blocks: list[Block], numbers: dict[int, int]) -> dict[int, l
 
 def _titles(page: list[Block], listed: Pages, number: int, taxonomy: Taxonomy) -> dict[int, str]:
     """The Items whose titles stand on a page, by block. An index can be out by one page."""
-    due = {item for item, runs in listed.items() if any(abs(run.start - number) <= 1 for run in runs)}
+    due = {
+        item for item, runs in listed.items() if any(abs(run.start - number) <= 1 for run in runs)
+    }
     found: dict[str, int] = {}
     for index, block in enumerate(page):
         is_marked = block.kind is Kind.PARAGRAPH and (block.style.marks or block.style.color)

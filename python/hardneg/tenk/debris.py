@@ -1,31 +1,50 @@
-"""Recognises the lines that belong to a table or a page, though they are set as paragraphs."""
+"""Recognises the lines that belong to a table or a chart, though they are set as paragraphs."""
 
 import re
+from dataclasses import replace
 
 from hardneg.tenk.blocks import Block, Kind
+from hardneg.tenk.styles import BOLD, Style
 
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.?"
+MAX_CAPTION_CHARS = 120
+
+_DAY = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? \d\d?,?"
+_PERIOD = r"(?:for )?(?:the )?(?:fiscal |twelve |three )?(?:years?|months|quarters?)"
 _CAPTION = re.compile(
-    r"\(?(?:all |u\.s\. |us)?(?:(?:dollars?|amounts?|shares|\$|and|expressed|stated) ?)*"
-    r"(?:in )?(?:thousands|millions|billions|000’?'?s)\b(?! of (?!u\.?s|dollars))[^.]*\.?\)?:?"
-    r"|\((?:un)?audited\)|\(?continued\)?|.*[(–—-] ?(?:continued|cont’d|cont'd)\)?"
-    rf"|(?:as of |at )?{_MONTH} \d\d?,?(?: \d{{4}})?"
-    r"|\W*(?:n/?m|n/a)\W+not (?:meaningful|applicable).*"
-    r"|\W*(?:the )?(?:remainder|rest) of (?:this )?page.*|.*intentionally (?:left )?blank\W*",
+    r"\(?(?:all |u\.s\. |us)?(?:(?:dollars?|amounts?|shares|\$|and|expressed|stated) ?){0,5}"
+    r"(?:in )?(?:thousands|millions|billions|000[’']?s)\b(?! of (?!u\.?s|dollars))[^.]*\.?\)?:?"
+    r"|\((?:un)?audited\)|\(?continued\)?"
+    rf"|(?:as of |at )?{_DAY}(?: \d{{4}})?|{_PERIOD}(?: end(?:ed|ing)(?: {_DAY})?)?"
+    r"|\W*(?:n/?m\W+)?not meaningful\W*|\W*n/a\W+not applicable\W*"
+    r"|[*•] ?non-gaap (?:financial )?measure\W*|\W*(?:\d\W*)?sources?:.*"
+    r"|\W*(?:the )?(?:remainder|rest|balance) of (?:this )?page.*",
     re.I,
 )
-_NUMBER = re.compile(r"(?<!\S)[$(–—-]*(?:[\d,.]*\d[)%]*|[$%–—-])(?!\S)")
+_CAPTION_END = re.compile(r"[(–—-] ?(?:continued|cont[’']d)\W*$|intentionally (?:left )?blank\W*$")
+_NUMBER = re.compile(r"(?<!\S)[$(–—-]{0,3}(?:\d[\d,.]*[)%]*|[$%–—-])(?!\S)")
 _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 
 
-def is_debris(block: Block) -> bool:
-    if block.kind in (Kind.ROW, Kind.FIGURES):
-        return True
-    text = block.text
-    if len(text) < 120 and _CAPTION.fullmatch(text):
-        return True
-    if block.ends_sentence or block.kind is Kind.BULLET or text[-1] in ":;":
+def without_debris(blocks: list[Block], body: Style) -> list[Block]:
+    """Without captions, and with each stray line of figures marked as the row that it is."""
+    return [
+        replace(block, kind=Kind.ROW) if _is_row(block, body) else block
+        for block in blocks
+        if block.is_data or not _is_caption(block.text)
+    ]
+
+
+def _is_caption(text: str) -> bool:
+    if len(text) > MAX_CAPTION_CHARS:
         return False
-    return len(_NUMBER.findall(_YEAR.sub("", text))) * 3 >= max(block.words, 4) or not any(
-        map(str.isalpha, text)
-    )
+    return bool(_CAPTION.fullmatch(text) or _CAPTION_END.search(text[-30:].lower()))
+
+
+def _is_row(block: Block, body: Style) -> bool:
+    text = block.text
+    if block.kind is not Kind.PARAGRAPH or text[-1] in ":;" or block.ends_sentence:
+        return False
+    is_legend = block.style.size < body.size - 1 and not block.style.marks & BOLD
+    if (is_legend and block.words < 10) or not any(map(str.isalpha, text)):
+        return True
+    return len(_NUMBER.findall(_YEAR.sub("", text))) * 2.5 >= max(block.words, 4)

@@ -1,5 +1,6 @@
 """From a file as users keep it to the HTML tree of its 10-K."""
 
+import email
 import gzip
 import io
 import re
@@ -9,18 +10,21 @@ from typing import NamedTuple
 from bs4.dammit import UnicodeDammit
 from lxml import etree
 
-MAX_BYTES = 500 * 10**6
-"""Of a file, and of its content once unpacked. EDGAR accepts no submission above 200 MB."""
+MAX_FILE_BYTES = 500 * 10**6
+"""Once unpacked. A full submission holds every exhibit and picture."""
+MAX_DOCUMENT_CHARS = 150 * 10**6
+"""Of the 10-K within the file."""
 MAX_DEPTH = 2048
 """libxml2's limit on nested elements."""
 
-_ENVELOPE_CHARS = 200_000  # a header lists every co-registrant
-_ENVELOPE = re.compile(r"<document>\s*<type>([^\s<]*).{0,2000}?<text>", re.I | re.S)
+_HEAD_CHARS = 200_000  # EDGAR's header lists every co-registrant
+_ENVELOPE = re.compile(r"<document>\s*<type>.{0,2000}?<text>", re.I | re.S)
 _MARKUP = re.compile(r"<(?:html|body|div|p|font|pre|h[1-6])[\s>]", re.I)
-_TEXT_TAG = re.compile(r"</?(?:table|caption|s|c|fn)>", re.I)
+_TABLE_TAG = re.compile(r"</?(?:table|caption|s|c|fn)>", re.I)
+_WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.M)
 
 
-class Unreadable(Exception):
+class UnreadableError(Exception):
     """A file that gives no sections. `reason` is its name in `drops`."""
 
     def __init__(self, reason: str, detail: str) -> None:
@@ -35,44 +39,62 @@ class Document(NamedTuple):
 
 
 def read_document(content: bytes) -> Document:
-    text = UnicodeDammit(_unpacked(content), user_encodings=["utf-8", "cp1252"]).unicode_markup
+    content = _unpacked(content)
+    header = content[:2000].decode("latin-1")
+    if _WEB_ARCHIVE.search(content, 0, 2000):
+        content = _archived_page(content)
+    text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup
     if not text or text.isspace():
-        raise Unreadable("unreadable_file", "The file is empty.")
-    header = text[:2000]
-    if envelope := _ENVELOPE.search(text, 0, _ENVELOPE_CHARS):
+        raise UnreadableError("unreadable_file", "The file is empty.")
+    if envelope := _ENVELOPE.search(text, 0, _HEAD_CHARS):
         # A submission's first document is the form itself; exhibits follow.
         header = text[: envelope.end()]
         text = text[envelope.end() :].partition("</TEXT>")[0]
-    if not _MARKUP.search(text, 0, _ENVELOPE_CHARS):
-        text = _as_preformatted(text)
-    return Document(header, _parse_html(text))
+    if len(text) > MAX_DOCUMENT_CHARS:
+        raise UnreadableError("over_limit", f"The 10-K is over {MAX_DOCUMENT_CHARS // 10**6} MB.")
+    is_html = _MARKUP.search(text, 0, _HEAD_CHARS)
+    return Document(header, _parse_html(_without_contexts(text) if is_html else _as_html(text)))
 
 
 def _unpacked(content: bytes) -> bytes:
-    if content.startswith(b"\x1f\x8b"):
+    if content.startswith(b"\x1f\x8b") and len(content) <= MAX_FILE_BYTES:
         try:
-            content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_BYTES + 1)
+            content = gzip.GzipFile(fileobj=io.BytesIO(content)).read(MAX_FILE_BYTES + 1)
         except (OSError, EOFError, zlib.error) as error:
-            raise Unreadable("unreadable_file", f"The gzip is damaged: {error}") from None
-    if len(content) > MAX_BYTES:
-        raise Unreadable("over_limit", f"The file holds more than {MAX_BYTES // 10**6} MB.")
+            raise UnreadableError("unreadable_file", f"The gzip is damaged: {error}") from None
+    if len(content) > MAX_FILE_BYTES:
+        raise UnreadableError("over_limit", f"The file holds over {MAX_FILE_BYTES // 10**6} MB.")
     return content
 
 
-def _as_preformatted(text: str) -> str:
-    """A plain-text filing as HTML. Its only tags are EDGAR's, for pages and tables."""
-    escaped = _TEXT_TAG.sub("", text).replace("&", "&amp;").replace("<", "&lt;")
-    return "<pre>" + re.sub("(?i)&lt;page>", "<hr>", escaped.replace("\f", "<hr>"))
+def _archived_page(content: bytes) -> bytes:
+    """From what a browser saves as a single file, with the pictures."""
+    parts = email.message_from_bytes(content).walk()
+    pages = (part.get_payload(decode=True) for part in parts if "html" in part.get_content_type())
+    return max((page for page in pages if isinstance(page, bytes)), key=len, default=b"")
 
 
-def _parse_html(text: str) -> etree._Element:
+def _without_contexts(html: str) -> str:
+    """The contexts of inline XBRL are never shown, and can be a third of its elements."""
+    start = html.find("<ix:resources>")
+    end = html.find("</ix:resources>", start) if start >= 0 else -1
+    return html[:start] + html[end:] if end >= 0 else html
+
+
+def _as_html(text: str) -> str:
+    """A plain-text filing has no tags but EDGAR's, for pages and tables."""
+    escaped = _TABLE_TAG.sub("", text).replace("&", "&amp;").replace("<", "&lt;")
+    return "<pre>" + re.sub("(?i)&lt;page>|\f", "<hr>", escaped)
+
+
+def _parse_html(html: str) -> etree._Element:
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
     )
-    tree = etree.fromstring(text.encode(errors="replace"), parser)
+    tree = etree.fromstring(html.encode(errors="replace"), parser)
     # Past its limit libxml2 stops reading, and returns the part that it has.
     if parser.error_log.filter_types([etree.ErrorTypes.ERR_RESOURCE_LIMIT]):
-        raise Unreadable("over_limit", f"Elements are nested more than {MAX_DEPTH} deep.")
+        raise UnreadableError("over_limit", f"Elements are nested more than {MAX_DEPTH} deep.")
     if tree is None:
-        raise Unreadable("unreadable_file", "The file holds no text.")
+        raise UnreadableError("unreadable_file", "The file holds no text.")
     return tree

@@ -1,11 +1,11 @@
 """Removes what is printed on pages but is not part of the text: numbers, headers and footers."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import groupby, takewhile
 from operator import attrgetter
 
-from hardneg.tenk.blocks import NO_ANSWER, Block, Kind
+from hardneg.tenk.blocks import ITEM_LABEL, NO_ANSWER, Block, Kind
 
 EDGE_BLOCKS = 6
 """How far a header or footer can reach into a page."""
@@ -23,16 +23,16 @@ _NAVIGATION = re.compile(
     re.I,
 )
 _NUMBER_AT_AN_END = re.compile(r"^(\d{1,3})\b|(?<![\d,.-])(\d{1,3})\W*$")
-_DIGITS = re.compile(r"[\d\W]+")
-_ITEM = re.compile(r"(?:part [iv]+\W*)?items? ?\d", re.I)
+_VARYING = re.compile(r"(?<!\d)\d{1,3}(?!\d)|\W")
 
 
 def without_furniture(blocks: list[Block]) -> tuple[list[Block], dict[int, int]]:
     """The text's own blocks, and the number printed on each page that has one."""
     pages = [list(page) for _, page in groupby(blocks, attrgetter("page"))]
     furniture = [block for block in blocks if len(block.text) < 50 and _is_marginal(block.text)]
-    furniture += _running_lines([page[:EDGE_BLOCKS] for page in pages])
-    furniture += _running_lines([page[: -EDGE_BLOCKS - 1 : -1] for page in pages])
+    inner = Counter(b.text for page in pages for b in page[EDGE_BLOCKS:-EDGE_BLOCKS] if _is_line(b))
+    furniture += _running_lines([page[:EDGE_BLOCKS] for page in pages], inner)
+    furniture += _running_lines([page[: -EDGE_BLOCKS - 1 : -1] for page in pages], inner)
     removed = set(map(id, furniture))
     return [block for block in blocks if id(block) not in removed], _page_numbers(pages, removed)
 
@@ -41,8 +41,11 @@ def _is_marginal(text: str) -> bool:
     return bool(_PAGE_NUMBER.fullmatch(text) or _NAVIGATION.fullmatch(text))
 
 
-def _running_lines(edges: list[list[Block]]) -> list[Block]:
-    """The lines that repeat from page to page. Each edge lists its blocks from the outside in."""
+def _running_lines(edges: list[list[Block]], inner: Counter[str]) -> list[Block]:
+    """The lines that repeat from page to page. Each edge lists its blocks from the outside in.
+
+    `inner` counts the lines within pages, where a recurring heading ("2024 vs. 2023") also stands.
+    """
     keyed = [[(_key(block), block) for block in takewhile(_is_line, edge)] for edge in edges]
     pages: dict[str, set[int]] = defaultdict(set)
     for number, edge in enumerate(keyed):
@@ -54,11 +57,11 @@ def _running_lines(edges: list[list[Block]]) -> list[Block]:
             # Facing pages can have different headers.
             before = pages[key] & {number - 2, number - 1}
             after = pages[key] & {number + 1, number + 2}
-            if len(pages[key]) >= MIN_REPEATS and (before or after):
+            if len(pages[key]) >= MIN_REPEATS + 2 * inner[block.text] and (before or after):
                 # An Item's own heading can open a run of headers that repeat it.
-                if before or not _ITEM.match(block.text):
+                if before or not ITEM_LABEL.match(block.text):
                     running.append(block)
-            elif not _is_marginal(block.text) and not _ITEM.match(block.text):
+            elif not _is_marginal(block.text) and not ITEM_LABEL.match(block.text):
                 break
     return running
 
@@ -70,7 +73,7 @@ def _is_line(block: Block) -> bool:
 
 def _key(block: Block) -> str:
     text = block.text.lower()
-    return f"{block.text}{block.style}" if _ITEM.match(text) else _DIGITS.sub("", text)
+    return f"{block.text}{block.style}" if ITEM_LABEL.match(text) else _VARYING.sub("", text)
 
 
 def _page_numbers(pages: list[list[Block]], removed: set[int]) -> dict[int, int]:

@@ -2,28 +2,23 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
-from hardneg.tenk.blocks import ENUMERATOR, Block, Kind
-from hardneg.tenk.styles import Style
+from hardneg.tenk import wording
+from hardneg.tenk.blocks import Block, Kind
+from hardneg.tenk.styles import BOLD, Style
 
-MAX_TITLE_WORDS = 25
+MAX_TITLE_WORDS = 26
 MAX_RISK_WORDS = 130
 """A risk factor's heading is a sentence, or several."""
-MAX_PLAIN_WORDS = 12
+MAX_PLAIN_WORDS = 6
+"""Of a heading with neither a style nor capitals to mark it."""
 MAX_PLAIN_RISK_WORDS = 55
+MAX_WORDS_PER_RISK = 700
+"""With fewer styled headings than this implies, the risk factors' headings have no style."""
 
-_ENUMERATOR = re.compile(rf"{ENUMERATOR} ")
-_MINOR_WORDS = frozenset(
-    "a about an and as at between by for from in into of on or our per the to under vs with".split()
-)
-_NOT_A_HEADING = re.compile(
-    r"(?:see|refer to|please|source:|notes?:|none\b|not applicable|n/a\b|/s/)|[*†]|\(\d\) .*\.$",
-    re.I,
-)
 _RUN_IN_GAP = re.compile(r" ?(?:[.:]|[–—-]+) ?")
-_SENTENCE_BREAK = re.compile(r"[a-z)”]{2}[.?] [A-Z]")
-_RISK_WORDS = re.compile(r"\b(?:may|could|might|risks?|if|cannot|depend\w*|subject|no|not)\b", re.I)
 
 
 class Heading(NamedTuple):
@@ -36,7 +31,7 @@ def body_style(blocks: list[Block]) -> Style:
     """The style of most of a filing's prose."""
     lengths: Counter[Style] = Counter()
     for block in blocks:
-        if block.is_uniform and block.kind is Kind.PARAGRAPH:
+        if len(block.text) > 200 and block.is_uniform:
             lengths[block.style] += len(block.text)
     return max(lengths, key=lengths.__getitem__, default=Style())
 
@@ -46,25 +41,29 @@ def find_headings(blocks: list[Block], body: Style, *, are_risks: bool) -> dict[
     max_words = MAX_RISK_WORDS if are_risks else MAX_TITLE_WORDS
     headings = {}
     for index, block in enumerate(blocks):
-        if _NOT_A_HEADING.match(block.text):
+        if block.is_data or (block.kind is Kind.BULLET and not _is_lone_bullet(blocks, index)):
             continue
-        if block.kind is Kind.BULLET:
-            is_title = _stands_out(block.style, body) and _is_lone_bullet(blocks, index)
-            heading = _styled_line(block, max_words) if is_title else None
-        elif not _stands_out(block.style, body):
-            heading = _plain_title(block, blocks[index + 1 : index + 3])
+        if not _stands_out(block.style, body):
+            heading = _plain_title(block, blocks[index + 1 : index + 9], body)
         elif block.is_uniform:
             heading = _styled_line(block, max_words)
         else:
             heading = _run_in(block, max_words)
-        if heading:
+        if (
+            heading
+            and wording.opens_like_title(heading.text)
+            and not wording.is_aside(heading.text)
+        ):
             headings[index] = heading
-    if are_risks and _lacks_headings(blocks, headings):
+    if are_risks and sum(b.words for b in blocks) > MAX_WORDS_PER_RISK * (len(headings) + 1):
         headings |= _plain_risks(blocks, headings)
-    return headings
+    remarks = _remarks(headings, len(blocks), are_risks)
+    return {index: heading for index, heading in headings.items() if index not in remarks}
 
 
 def _stands_out(style: Style, body: Style) -> bool:
+    if style.size < body.size - 1 and not style.marks & BOLD:
+        return False  # a footnote
     if style.marks & ~body.marks:
         return True
     return style.size >= body.size + 1 or (style.color != body.color and style.size >= body.size)
@@ -79,78 +78,91 @@ def _is_lone_bullet(blocks: list[Block], index: int) -> bool:
 
 def _styled_line(block: Block, max_words: int) -> Heading | None:
     text = block.text
-    if block.words > (max_words if block.ends_sentence else max(max_words, 40)):
+    if block.words > max_words or text.endswith((";", ",", "; and", ", and", "; or")):
         return None
-    if text.endswith((";", ",")) or not _opens_like_title(text):
+    # Size or color alone also marks a paragraph that was pasted in from elsewhere.
+    is_paragraph = block.ends_sentence and block.words > 12 and not block.style.marks
+    if is_paragraph and (max_words != MAX_RISK_WORDS or wording.is_several_sentences(text)):
         return None
-    if not block.style.marks and block.ends_sentence and block.words > MAX_PLAIN_WORDS:
-        is_risk = max_words == MAX_RISK_WORDS and not _SENTENCE_BREAK.search(text)
-        return Heading(text, block.style) if is_risk else None
     return Heading(text, block.style)
 
 
 def _run_in(block: Block, max_words: int) -> Heading | None:
     """The emphasised opening of a paragraph, unless it is only the start of a sentence."""
-    end = block.lead
-    if gap := _RUN_IN_GAP.match(block.text, end):
-        end = gap.end()
+    gap = _RUN_IN_GAP.match(block.text, block.lead)
+    end = gap.end() if gap else block.lead
     text, rest = block.text[:end].rstrip(), block.text[end:].lstrip()
-    if text.count(" ") >= max_words or not _opens_like_title(text):
+    if text.count(" ") >= max_words:
         return None
-    is_closed = text.rstrip('”")').endswith((".", ":", "?", "–", "—", "-"))
-    if block.words <= MAX_PLAIN_WORDS and not is_closed and not block.ends_sentence:
-        return Heading(block.text, block.style)
-    opens_sentence = not rest[:1].islower() or not rest.partition(" ")[0].islower()
-    if is_closed and (opens_sentence or text.endswith((":", "–", "—", " -"))):
+    is_label = text.endswith((":", "–", "—", " -"))
+    is_closed = text.rstrip('”")').endswith((".", "?", "-"))
+    if is_label or (is_closed and not rest.partition(" ")[0].islower()):
         return Heading(text, block.style, is_run_in=True)
-    if rest[:1].isupper() and block.text[end] == " " and _is_title_case(text):
+    if block.words <= 2 * MAX_PLAIN_WORDS and not block.ends_sentence:
+        return Heading(block.text, block.style)
+    if rest[:1].isupper() and block.text[end] == " " and wording.is_title_case(text):
         return Heading(text, block.style, is_run_in=True)
     return None
 
 
-def _plain_title(block: Block, following: list[Block]) -> Heading | None:
-    """A line that only its capitals and its place above a paragraph mark as a heading."""
+def _plain_title(block: Block, following: list[Block], body: Style) -> Heading | None:
+    """A line that only its capitals and its place above prose mark as a heading."""
     text = block.text
-    if len(text) > 600 or not _opens_like_title(text):
+    if len(text) > 600 or text[-1] in ";,%" or block.style.size < body.size - 1 or not following:
         return None
     if text.isupper():
-        is_title = block.words <= (60 if block.ends_sentence else MAX_TITLE_WORDS)
+        is_title = block.words <= (2 * MAX_TITLE_WORDS if block.ends_sentence else MAX_TITLE_WORDS)
+    elif block.words > MAX_TITLE_WORDS:
+        is_title = False
+    elif block.words <= MAX_PLAIN_WORDS and text[-1].isalpha() and text[0] != "•":
+        is_title = wording.is_title_case(text) or _is_prose(following[0])
     else:
-        is_short = block.words <= MAX_PLAIN_WORDS and text[-1] not in ";,"
-        is_title = is_short and (_is_title_case(text) or (block.words <= 6 and text[-1].isalpha()))
-    if is_title and any(b.kind is Kind.PARAGRAPH and b.words > 15 for b in following):
-        return Heading(text, block.style)
-    return None
+        is_title = wording.is_title_case(text) and (text[0] != "•" or block.ends_sentence)
+    # A heading can stand above a table or one sub-heading. In a list, short lines follow.
+    text_after = [after for after in following if not after.is_data][:2]
+    return Heading(text, block.style) if is_title and any(map(_is_prose, text_after)) else None
 
 
-def _opens_like_title(text: str) -> bool:
-    label = _ENUMERATOR.match(text)
-    first = text[label.end() if label else 0 :].partition(" ")[0]
-    return not first.islower() and sum(map(str.isalpha, text[:60])) >= 2
-
-
-def _is_title_case(text: str) -> bool:
-    words = [word for word in text.split() if word[0].isalpha() and word not in _MINOR_WORDS]
-    return bool(words) and not any(map(str.islower, words))
-
-
-def _lacks_headings(blocks: list[Block], headings: dict[int, Heading]) -> bool:
-    return sum(block.words for block in blocks) > 700 * (len(headings) + 1)
+def _is_prose(block: Block) -> bool:
+    is_sentence = block.words > 3 and (block.ends_sentence or block.text.endswith(":"))
+    return block.kind is Kind.PARAGRAPH and (is_sentence or block.words > 25)
 
 
 def _plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> dict[int, Heading]:
-    """Where risk factors have no style: lone sentences about a risk, above a longer paragraph."""
+    """Lone sentences about a risk, each above a longer paragraph."""
     found: dict[int, Heading] = {}
-    for index, (block, following) in enumerate(zip(blocks, blocks[1:], strict=False)):
+    for index, (block, following) in enumerate(pairwise(blocks)):
         if (
             block.kind is following.kind is Kind.PARAGRAPH
-            and index not in headings
-            and index + 1 not in headings
+            and not headings.keys() & {index, index + 1}
             and index - 1 not in found
             and block.words <= min(MAX_PLAIN_RISK_WORDS, following.words)
             and block.text[-1] not in ":;,"
-            and _RISK_WORDS.search(block.text)
-            and not _SENTENCE_BREAK.search(block.text)
+            and wording.speaks_of_risk(block.text)
+            and not wording.is_several_sentences(block.text)
         ):
             found[index] = Heading(block.text, block.style)
     return found
+
+
+def _remarks(headings: dict[int, Heading], block_count: int, are_risks: bool) -> set[int]:
+    """The emphasised sentences that are no headings: footnotes, advice, or any that head nothing."""
+    remarks = set()
+    for place, (index, heading) in enumerate(sorted(headings.items())):
+        text, below = heading.text, headings.get(index + 1)
+        if are_risks:
+            if wording.is_risk_category(text):
+                continue
+            is_remark = place < 5 and wording.is_risk_preamble(text)
+            has_sub_point = below is not None and _is_sub_point(below.text)
+        else:
+            is_remark, has_sub_point = not heading.is_run_in and wording.is_footnote(text), False
+        heads_nothing = index + 1 == block_count or (below is not None and not has_sub_point)
+        is_statement = text.endswith(".") and wording.is_sentence(text) and not heading.is_run_in
+        if is_remark or (is_statement and heads_nothing):
+            remarks.add(index)
+    return remarks
+
+
+def _is_sub_point(text: str) -> bool:
+    return text.count(" ") < MAX_PLAIN_WORDS and not wording.is_risk_category(text)

@@ -24,7 +24,9 @@ def item_spans(blocks: list[Block], page_numbers: dict[int, int], taxonomy: Taxo
         if len(entries) >= MIN_HEADED_ITEMS and page_numbers:
             return indexed_spans(blocks, numbered, page_numbers, taxonomy)
     candidates = sorted(in_body + _stand_ins(blocks, in_body, taxonomy), key=attrgetter("start"))
-    return with_appendices(_cut(blocks, _best_run(candidates, blocks, taxonomy), numbered), taxonomy)
+    return with_appendices(
+        _cut(blocks, _best_run(candidates, blocks, taxonomy), numbered), taxonomy
+    )
 
 
 def _cut(blocks: list[Block], chosen: list[ItemHeading], numbered: list[ItemHeading]) -> list[Span]:
@@ -34,7 +36,9 @@ def _cut(blocks: list[Block], chosen: list[ItemHeading], numbered: list[ItemHead
     spans: list[Span] = []
     for index, block in enumerate(blocks):
         if heading := starts.get(index):
-            spans.append(Span(heading.item, [block.as_plain(heading.run_in)] if heading.run_in else []))
+            spans.append(
+                Span(heading.item, [block.as_plain(heading.run_in)] if heading.run_in else [])
+            )
         elif spans and index not in labels and not _PART.fullmatch(block.text):
             spans[-1].blocks.append(block)
     return spans
@@ -94,7 +98,9 @@ def _best_run(
     runs: dict[int, tuple[int, list[ItemHeading]]] = {-1: (0, [])}
     for item, repeats in groupby(headings, attrgetter("item")):
         # A heading that is repeated with no other in between is a running header.
-        heading = max(repeats, key=lambda repeat: (quality(repeat), blocks[repeat.start].style.size))
+        heading = max(
+            repeats, key=lambda repeat: (quality(repeat), blocks[repeat.start].style.size)
+        )
         rank = taxonomy.order[item]
         score, run = max((runs[end] for end in runs if end < rank), key=lambda run: run[0])
         if score + quality(heading) >= runs.get(rank, runs[-1])[0]:

@@ -8,7 +8,7 @@ FULL_LINE_CHARS = 60
 """A shorter line was ended by its author, not by the margin."""
 
 _OPEN_END = re.compile(
-    r"(?:\b(?:a|an|and|are|as|at|be|by|for|from|in|is|its|may|of|on|or|our|that|the|to|with)|[,&])$",
+    r"(?:\b(?:a|an|and|are|as|at|be|by|for|from|in|is|its|may|of|on|or|our|that|the|to|with)|[,&]|\w-)$",
     re.I,
 )
 _OPEN_START = re.compile(r"(?:AND|OF|OR|&) ")
@@ -40,12 +40,18 @@ def continues(last: Block, block: Block) -> bool:
     ending = last.text[-12:]
     is_full = len(last.text) >= FULL_LINE_CHARS
     if _LIST_END.search(ending):
-        return is_new_page and is_lower and len(last.text) > 300 and ending[-1] != ":"
+        return (
+            is_new_page
+            and is_lower
+            and len(last.text) > 150
+            and ";" not in ending
+            and ending[-1] != ":"
+        )
     if is_lower:
         return is_full or is_new_page or bool(_OPEN_END.search(ending))
     ending_marks = last.style.marks if last.is_uniform else 0
     if block.style.marks != ending_marks:
-        return False
+        return is_full and not block.is_uniform and bool(_OPEN_END.search(ending))
     if ending_marks and _OPEN_START.match(block.text):
         return True
     if _OPEN_END.search(ending):

@@ -5,41 +5,49 @@ from lxml import etree
 from hardneg.tenk import preformatted
 from hardneg.tenk.blocks import BULLET, MARKER, Block, Kind, Run, block_of, tidy
 from hardneg.tenk.styles import Flow, Style, restyle
-from hardneg.tenk.tables import Rows, data_rows
+from hardneg.tenk.tables import Table, read_table
+
+# Looking a member up on its enum costs as much as the rest of an element's visit.
+_INLINE, _BLOCK, _HIDDEN = Flow.INLINE, Flow.BLOCK, Flow.HIDDEN
 
 
 def read_blocks(tree: etree._Element) -> list[Block]:
     writer = _BlockWriter()
-    rows: Rows = {}
-    open_elements = [(Style(), Flow.BLOCK)]
+    runs = writer.runs
+    table = Table({}, set())
+    style, flow = Style(), _BLOCK
+    parents = []
     walk = etree.iterwalk(tree, events=("start", "end"))
     for event, element in walk:
         if event == "end":
-            flow = open_elements.pop()[1]
-            if flow is not Flow.INLINE:
+            if flow is not _INLINE and (runs or flow is not _BLOCK):
                 writer.close(flow)
-            if tail := element.tail:
-                writer.runs.append((tail, open_elements[-1][0]))
-            continue
-        tag, get = element.tag, element.get
-        size = get("size") if tag == "font" else None
-        style, flow = entry = restyle(open_elements[-1][0], tag, get("style"), get("align"), size)
-        open_elements.append(entry)
-        if flow is not Flow.INLINE:
-            writer.open(flow)
-        if flow is Flow.HIDDEN:
+            style, flow = parents.pop()
+            text = element.tail
+        elif element in table.skipped or element in table.rows:
+            if element in table.rows:
+                writer.add_row(table.rows[element], style)
+            parents.append((style, flow))
+            flow = _INLINE
             walk.skip_subtree()
             continue
-        if tag == "table":
-            rows = data_rows(element)
-        elif tag == "tr" and element in rows:
-            writer.add_row(rows[element], style)
-            walk.skip_subtree()
-            continue
-        elif tag == "li":
-            writer.marker = "•"
-        if text := element.text:
-            writer.runs.append((text, style))
+        else:
+            parents.append((style, flow))
+            tag, text = element.tag, element.text
+            size = element.get("size") if tag == "font" else None
+            style, flow = restyle(style, tag, element.get("style"), element.get("align"), size)
+            if flow is not _INLINE and (runs or flow is not _BLOCK):
+                writer.open(flow)
+            if flow is _HIDDEN:
+                walk.skip_subtree()
+                continue
+            if tag == "li":
+                writer.marker = "•"
+            elif tag == "table" and (table := read_table(element)).is_all_figures:
+                writer.add_row("", style)
+                walk.skip_subtree()
+        if text and (runs or not text.isspace()):
+            runs.append((text, style))
     writer.end_block()
     return writer.blocks
 
@@ -57,16 +65,18 @@ class _BlockWriter:
     def open(self, flow: Flow) -> None:
         if flow is Flow.SPACED:
             self._add_space()
-        elif flow is not Flow.HIDDEN:
+        elif flow is not _HIDDEN:
             self.end_block()
             if flow is Flow.PAGE_BEFORE:
                 self._turn_page()
 
     def close(self, flow: Flow) -> None:
-        if flow is Flow.SPACED:
-            if len(self.runs) < 4 and MARKER.fullmatch(tidy(self.runs[-1][0]) if self.runs else ""):
+        if flow is _BLOCK:
+            self.end_block()
+        elif flow is Flow.SPACED:
+            if 0 < len(self.runs) < 4 and MARKER.fullmatch(tidy(self.runs[-1][0])):
                 self._add_space()
-        elif flow is not Flow.HIDDEN:
+        elif flow is not _HIDDEN:
             self.end_block()
             if flow is Flow.PAGE_AFTER:
                 self._turn_page()
@@ -78,29 +88,25 @@ class _BlockWriter:
             self.blocks.append(Block(text, style, len(text), self.page, kind))
 
     def end_block(self) -> None:
-        if not self.runs:
-            return
-        runs, self.runs = self.runs, []
-        if not runs[0][1].is_preformatted:
-            self._add_paragraph(runs)
-            return
-        for paragraph, is_table in preformatted.paragraphs(runs):
-            if is_table:
-                self.add_row(tidy("".join(text for text, _ in paragraph)), paragraph[0][1])
-            else:
-                self._add_paragraph(paragraph)
+        if self.runs and self.runs[0][1].is_preformatted:
+            for paragraph, is_table in preformatted.paragraphs(self.runs):
+                if is_table:
+                    self.add_row(tidy("".join(text for text, _ in paragraph)), paragraph[0][1])
+                else:
+                    self._add_paragraph(paragraph)
+        elif self.runs:
+            self._add_paragraph(self.runs)
+        self.runs.clear()
 
     def _add_paragraph(self, runs: list[Run]) -> None:
         text = tidy(runs[0][0] if len(runs) == 1 else "".join([text for text, _ in runs]))
-        if not text:
-            return
         if len(text) < 7 and MARKER.fullmatch(text):
             self.marker = text if len(text) > 1 else "•"
-            return
-        if self.marker and not BULLET.match(text):
-            runs, text = [(f"{self.marker} ", runs[0][1]), *runs], f"{self.marker} {text}"
-        self.marker = ""
-        self.blocks.append(block_of(runs, text, self.page))
+        elif text:
+            if self.marker and not BULLET.match(text):
+                runs, text = [(f"{self.marker} ", runs[0][1]), *runs], f"{self.marker} {text}"
+            self.marker = ""
+            self.blocks.append(block_of(runs, text, self.page))
 
     def _add_space(self) -> None:
         if self.runs:

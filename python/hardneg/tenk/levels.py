@@ -1,19 +1,11 @@
 """Ranks the headings of an Item by how its own filer styles them."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
 from hardneg.tenk.headings import Heading
 from hardneg.tenk.styles import BOLD, ITALIC, UNDERLINE
-
-_CATEGORY = re.compile(
-    r"(?:\S{1,4} )?(?:(?:\w+ ){0,2}(?:risks?|factors) (?:factors? )?"
-    r"(?:relat|associat|specific|regard|concern|pertain|affect|applicab|inherent|particular)"
-    r"|(?:[\w,&/’'-]+ ){1,9}risk(?:s| factors?)\W*$|(?:risk factors? )?summary\b)",
-    re.I,
-)
-_VERB = re.compile(r"\b(?:may|could|can|will|would|are|is|have|has|face|we)\b", re.I)
+from hardneg.tenk.wording import is_risk_category, is_sentence
 
 
 class Look(NamedTuple):
@@ -32,22 +24,23 @@ class Look(NamedTuple):
 
 
 def heading_levels(headings: dict[int, Heading], *, are_risks: bool) -> dict[int, int]:
-    """The level of each heading, from 1, by the index of its block."""
-    looks = {index: _look(heading, are_risks) for index, heading in headings.items()}
-    # A heading that stands directly on another is its parent, whatever their looks suggest.
-    parents = Counter(
-        (look, looks[index + 1])
-        for index, look in looks.items()
-        if index + 1 in looks and look.is_alone
-    )
-    ranked = _ranked(sorted(set(looks.values()), reverse=True), parents)
-    return {index: ranked[look] for index, look in looks.items()}
+    """The depth of each heading in the Item's outline, from 1, by the index of its block."""
+    looks = {index: _look(heading, are_risks) for index, heading in sorted(headings.items())}
+    ranks = _ranks(looks)
+    if are_risks:
+        ranks = _with_equal_risks(ranks, looks, headings)
+    levels = {}
+    open_ranks: list[int] = []
+    for index, rank in ranks.items():
+        open_ranks = [*(above for above in open_ranks if above < rank), rank]
+        levels[index] = len(open_ranks)
+    return levels
 
 
 def _look(heading: Heading, are_risks: bool) -> Look:
     text, style = heading.text, heading.style
     return Look(
-        is_category=are_risks and bool(_CATEGORY.match(text)) and not _VERB.search(text),
+        is_category=are_risks and is_risk_category(text),
         is_alone=not heading.is_run_in,
         size=style.size,
         # An acronym is no sign of rank.
@@ -61,15 +54,33 @@ def _look(heading: Heading, are_risks: bool) -> Look:
     )
 
 
-def _ranked(by_prominence: list[Look], parents: Counter[tuple[Look, Look]]) -> dict[Look, int]:
-    """Each look's level: the order of prominence, with every parent moved above its children."""
-    above: dict[Look, list[Look]] = {look: [] for look in by_prominence}
-    for (parent, child), count in parents.items():
-        is_usual = count > parents[child, parent] + (parent < child)
-        if is_usual and parent.is_category >= child.is_category:
-            above[child].append(parent)
-    levels: dict[Look, int] = {}
-    for look in by_prominence:
-        for ranked in (*sorted(above[look], reverse=True), look):
-            levels.setdefault(ranked, len(levels) + 1)
-    return levels
+def _ranks(looks: dict[int, Look]) -> dict[int, int]:
+    """By prominence, except that a look which stands directly on another goes above it."""
+    stacked = Counter(
+        (look, looks[index + 1])
+        for index, look in looks.items()
+        if index + 1 in looks and look.is_alone
+    )
+    parents: dict[Look, list[Look]] = {look: [] for look in looks.values()}
+    for (parent, child), count in stacked.items():
+        # To overrule prominence takes more than one case.
+        if count > stacked[child, parent] + 1 and parent.is_category >= child.is_category:
+            parents[child].append(parent)
+    order: dict[Look, int] = {}
+    for look in sorted(parents, reverse=True):
+        for placed in (*sorted(parents[look], reverse=True), look):
+            order.setdefault(placed, len(order))
+    return {index: order[look] for index, look in looks.items()}
+
+
+def _with_equal_risks(
+    ranks: dict[int, int], looks: dict[int, Look], headings: dict[int, Heading]
+) -> dict[int, int]:
+    """A slip in one risk factor's style does not make it the parent or child of the others."""
+    risks = [i for i in ranks if is_sentence(headings[i].text) and not looks[i].is_category]
+    if not risks:
+        return ranks
+    usual = Counter(ranks[index] for index in risks).most_common(1)[0][0]
+    marks = next(headings[index].style.marks for index in risks if ranks[index] == usual)
+    slips = [i for i in risks if ranks[i] < usual or headings[i].style.marks & marks == marks]
+    return ranks | dict.fromkeys(slips, usual)

@@ -20,15 +20,16 @@ class Filing(NamedTuple):
 
 
 def parse(content: bytes, taxonomy: Taxonomy) -> Filing:
-    """Raises `Unreadable` for a file that is damaged or past a limit."""
+    """Raises `UnreadableError` for a file that is damaged or past a limit."""
     document = read_document(content)
     printed = read_blocks(document.tree)
     blocks, page_numbers = without_furniture(printed)
     body = body_style(blocks)
     spans = item_spans(blocks, page_numbers, taxonomy)
+    inline_xbrl, cover = identity.from_inline_xbrl(document), identity.from_cover(printed)
     return Filing(
-        inline_xbrl=identity.from_inline_xbrl(document),
+        inline_xbrl=inline_xbrl,
         header=identity.from_header(document),
-        cover=identity.from_cover(printed),
+        cover=cover if inline_xbrl.cik else cover._replace(cik=identity.linked_cik(document)),
         sections=[section for span in spans for section in sections_of(span, body)],
     )

@@ -1,10 +1,11 @@
 """Cuts an Item into sections at its headings."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from hardneg.tenk.blocks import Span
-from hardneg.tenk.debris import is_debris
+from hardneg.tenk.debris import without_debris
 from hardneg.tenk.headings import find_headings
 from hardneg.tenk.joins import join_broken
 from hardneg.tenk.levels import heading_levels
@@ -21,15 +22,13 @@ class Section(NamedTuple):
 
 def sections_of(span: Span, body_style: Style) -> Iterator[Section]:
     are_risks = span.item == RISK_FACTORS
-    blocks = [block for block in join_broken(span.blocks) if not is_debris(block)]
+    blocks = join_broken(without_debris(span.blocks, body_style))
     headings = find_headings(blocks, body_style, are_risks=are_risks)
     levels = heading_levels(headings, are_risks=are_risks)
-    starts = sorted({0, *headings})
-    for start, end in zip(starts, [*starts[1:], len(blocks)], strict=True):
-        paragraphs = [block.text for block in blocks[start:end]]
+    for start, end in pairwise([*sorted({0, *headings}), len(blocks)]):
+        body = "\n\n".join(block.text for block in blocks[start:end] if not block.is_data)
         if heading := headings.get(start):
-            paragraphs[0] = paragraphs[0].removeprefix(heading.text).lstrip()
             title = heading.text.removeprefix("• ").rstrip(" :–—-")
-            yield Section(span.item, title, levels[start], "\n\n".join(filter(None, paragraphs)))
-        elif paragraphs:
-            yield Section(span.item, None, None, "\n\n".join(paragraphs))
+            yield Section(span.item, title, levels[start], body.removeprefix(heading.text).lstrip())
+        elif body:
+            yield Section(span.item, None, None, body)

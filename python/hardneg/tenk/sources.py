@@ -1,16 +1,24 @@
-"""Finds the 10-K files under a path."""
+"""Lists the 10-K files of a build: those downloaded, or those under a path."""
 
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from hardneg.errors import UserError
+from hardneg.sec.data_sets import quarters_to_download
 
-_FILING = re.compile(r"[^.].*\.(?:x?html?|txt)(?:\.gz)?", re.I)
+_FILING = re.compile(r"[^.].*\.(?:x?html?|mht(?:ml)?|txt)(?:\.gz)?", re.I)
 
 
-def local_files(source: str) -> dict[str, Path]:
+def tenk_files(source: str | None, downloads: Iterable[str]) -> dict[str, Path]:
     """Each file by its name within the source, so that rows do not depend on where that is."""
+    if source is None or quarters_to_download(source):
+        return {path.name: path for path in sorted(map(Path, downloads))}
+    return _local_files(source)
+
+
+def _local_files(source: str) -> dict[str, Path]:
     root = Path(source).expanduser().absolute()
     if root.is_file():
         return {root.name: root}

@@ -1,75 +1,113 @@
-"""Tells the rows of a table that hold prose from those that hold data."""
+"""Tells the parts of a table that hold prose from those that hold data."""
 
 import re
+from typing import NamedTuple
 
 from lxml import etree
 
-from hardneg.tenk.blocks import MARKER, tidy
+from hardneg.tenk.blocks import BULLET, ITEM_LABEL, MARKER, tidy
 
 PROSE_WORDS = 12
-"""A cell with this many words is a sentence or more, not a label."""
+"""A cell with fewer words is a label."""
+PARAGRAPH_CHARS = 400
+"""A cell this long is prose, even beside figures."""
 
-_FIGURE = re.compile(r"[\s$€£¥(+–—-]*(?:\d[\d,.]*|[–—-]|n/?[am])[\s)%x*]*(?:\(\w\))?\s*", re.I)
+_FIGURE = re.compile(r"[$€£¥(+–— -]{0,5}(?:\d[\d,.]*|[–—-]|n/?[am])[ )%x*]*(?:\(\w\))?", re.I)
 _FIGURE_ENDS = frozenset("0123456789)%—–-")
-_ITEM = re.compile(r"\W{0,9}(?:part\W*[iv]+\W*)?items?\s*\d", re.I)
 
-Rows = dict[etree._Element, str]
+Element = etree._Element
 
 
-def data_rows(table: etree._Element) -> Rows:
-    """The rows that are not prose, each with its text, which is empty for a row of figures."""
-    texts = {row: text for row in _rows(table) if (text := _text(row))}
-    # Most of a 10-K's markup is the cells of its statements, so those are judged by whole rows.
-    figures = [row for row, text in texts.items() if text[-1] in _FIGURE_ENDS and len(text) < 400]
-    is_statement = len(figures) > 2 and _ends_in_figure(figures[-1]) and not _is_index(texts)
-    found: Rows = {}
-    labels: Rows = {}
-    for row, text in texts.items():
-        if is_statement and (len(text) < 100 or (text[-1] in _FIGURE_ENDS and len(text) < 400)):
-            found[row] = ""
+class Table(NamedTuple):
+    rows: dict[Element, str]
+    """The rows of data, each with its text. That of a row of figures is not needed, and empty."""
+    skipped: set[Element]
+    """Blank rows, and the stray cells in rows of prose."""
+    is_all_figures: bool = False
+
+
+def read_table(table: Element) -> Table:
+    parts = list(table.iter("tr", "table"))[1:]
+    if any(part.tag == "table" for part in parts):
+        return Table({}, set())  # a frame around other tables, which are read in their turn
+    texts = {row: text for row in parts if (text := _text(row))}
+    figures = _rows_of_figures(texts)
+    if figures and len(figures) == len(texts):
+        return Table({}, set(), is_all_figures=True)
+    rows = dict.fromkeys(figures, "")
+    skipped = set(parts) - texts.keys()
+    labels = {}
+    for row in texts.keys() - figures:
+        cells = _cells(row)
+        skipped.update(cell for cell in row if cell not in cells)
+        content = list(cells.values())
+        if len(content) == 2 and MARKER.fullmatch(content[0]):
             continue
-        cells = [cell_text for cell in row if (cell_text := _text(cell))]
-        if len(cells) > 1 and MARKER.fullmatch(cells[0]):
-            if len(cells) == 2:
-                continue
-            del cells[0]
-        if len(cells) == 1:
-            if not _is_prose(text) and not _ITEM.match(text) and text[-1] not in ".:":
-                labels[row] = text
-        elif _is_data(cells, is_statement):
-            found[row] = " ".join(cells)
+        if len(content) < 2:
+            if _is_label(texts[row]):
+                labels[row] = texts[row]
+        elif _is_data(content):
+            rows[row] = " ".join(content)
+        else:
+            skipped.update(_strays(cells))
     # A short line alone in its row is a heading, unless the table around it is one of data.
-    is_grid = sum(not _ITEM.match(text) for text in found.values()) >= max(len(texts) / 3, 1)
-    return found | labels if is_grid else found
+    is_grid = sum(not ITEM_LABEL.match(text) for text in rows.values()) >= max(len(texts) / 3, 1)
+    return Table(rows | labels if is_grid else rows, skipped)
 
 
-def _rows(table: etree._Element) -> list[etree._Element]:
-    """Its rows, or none if it only frames other tables."""
-    is_frame = next(table.iterdescendants("table"), None) is not None
-    return [] if is_frame else list(table.iter("tr"))
-
-
-def _text(element: etree._Element) -> str:
+def _text(element: Element) -> str:
     return tidy(etree.tostring(element, method="text", encoding=str, with_tail=False))
 
 
-def _ends_in_figure(row: etree._Element) -> bool:
-    cells = [text for cell in row if (text := _text(cell))]
-    return any(_FIGURE.fullmatch(cell) for cell in cells[1:])
+def _cells(row: Element) -> dict[Element, str]:
+    return {cell: text for cell in row if (len(cell) or cell.text) and (text := _text(cell))}
 
 
-def _is_index(texts: Rows) -> bool:
-    return any(_ITEM.match(text) for text in texts.values())
+def _rows_of_figures(texts: dict[Element, str]) -> set[Element]:
+    """Most of a 10-K's markup is the cells of its statements, so those are judged by whole rows."""
+    figures = [
+        row
+        for row, text in texts.items()
+        if text[-1] in _FIGURE_ENDS and len(text) < PARAGRAPH_CHARS
+    ]
+    if len(figures) < 3 or any(map(ITEM_LABEL.match, texts.values())):
+        return set()
+    if not _has_figure(list(_cells(figures[-1]).values())):
+        return set()
+    return {*figures, *(row for row, text in texts.items() if len(text) < 100)}
 
 
-def _is_prose(text: str) -> bool:
-    return text.count(" ") + 1 >= PROSE_WORDS
+def _has_figure(cells: list[str]) -> bool:
+    return any(len(cell) < 30 and _FIGURE.fullmatch(cell) for cell in cells[1:])
 
 
-def _is_data(cells: list[str], is_statement: bool) -> bool:
-    if not cells or _ITEM.match(cells[0]):
-        return bool(cells) and len(cells[-1]) < 200
-    longest = max(cells, key=len)
-    if is_statement or any(_FIGURE.fullmatch(cell) for cell in cells[1:]):
-        return len(longest) < 400
-    return not _is_prose(longest) or (len(cells) > 2 and len(longest) < 200)
+def _is_label(text: str) -> bool:
+    is_short = text.count(" ") + 1 < PROSE_WORDS
+    return is_short and text[-1] not in ".:" and not (ITEM_LABEL.match(text) or BULLET.match(text))
+
+
+def _is_prose(cell: str) -> bool:
+    words = cell.split()
+    if len(words) < PROSE_WORDS:
+        return False
+    is_sentence = cell.rstrip('”")').endswith((".", ";", ":")) or bool(BULLET.match(cell))
+    return is_sentence or sum(map(str.islower, words)) > max(len(words) / 2, 20)
+
+
+def _is_data(cells: list[str]) -> bool:
+    if ITEM_LABEL.match(cells[0]):
+        return len(cells[-1]) < PARAGRAPH_CHARS / 2
+    if _has_figure(cells):
+        return not any(len(cell) >= PARAGRAPH_CHARS and _is_prose(cell) for cell in cells)
+    # Bullets can stand in two columns, and an outline's "1." beside its "(a)".
+    return not MARKER.fullmatch(cells[-2]) and not any(map(_is_prose, cells))
+
+
+def _strays(cells: dict[Element, str]) -> list[Element]:
+    """The short cells in a row of prose, other than its label and its bullets."""
+    ordered = list(cells.items())
+    return [
+        cell
+        for (_, before), (cell, text) in zip(ordered, ordered[1:], strict=False)
+        if not (_is_prose(text) or MARKER.fullmatch(text) or MARKER.fullmatch(before))
+    ]

@@ -1,0 +1,54 @@
+models:
+  - name: tenk_files
+    description: One row per 10-K file, with its filer and a flag for each rule that can reject it.
+    columns:
+      - name: source_file
+        description: The file's path within the folder given, or its name in the download cache.
+
+unit_tests:
+  - name: takes_the_filer_from_the_best_source
+    model: tenk_files
+    given:
+      - input: ref('tenk_documents')
+        rows:
+          - source_file: tagged.htm
+            inline_xbrl: "{cik: 1, company: Tagged, fiscal_year: 2024}"
+            header: "{cik: 9, company: HEADER, year_end: '20250131'}"
+          - source_file: submission.txt
+            header: "{cik: 2, company: HEADER, year_end: '20100131'}"
+            cover: "{company: Cover}"
+          - source_file: 0-1.htm.gz
+            cover: "{cik: 9, company: Cover, year_end: '20130202'}"
+          - source_file: weeks.htm
+            cover: "{company: Cover, year_end: '20170101'}"
+      - input: ref('tenk_downloads')
+        rows:
+          - {path: /cache/tenk/0-1.htm.gz, adsh: 0-1, cik: 3, company: DERA, fiscal_year: 2012}
+    expect:
+      rows:
+        - {source_file: tagged.htm, cik: 1, company: Tagged, fiscal_year: 2024, adsh: null}
+        - {source_file: submission.txt, cik: 2, company: HEADER, fiscal_year: 2010, adsh: null}
+        - {source_file: 0-1.htm.gz, cik: 3, company: DERA, fiscal_year: 2012, adsh: 0-1}
+        - {source_file: weeks.htm, cik: null, company: Cover, fiscal_year: 2016, adsh: null}
+
+  - name: keeps_one_copy_of_each_10k
+    model: tenk_files
+    given:
+      - input: ref('tenk_documents')
+        rows:
+          - {source_file: a.htm, text_checksum: same, section_count: 9}
+          - {source_file: b.txt, text_checksum: same, section_count: 9, header: "{adsh: '0-1'}"}
+          - {source_file: amended.htm, text_checksum: part3, section_count: 4, cover: "{form: '10-K/A'}"}
+          - {source_file: quarter.htm, text_checksum: other, section_count: 9, cover: "{form: '10-Q'}"}
+          - {source_file: letter.htm, text_checksum: none, section_count: 0}
+          - {source_file: cut.htm.gz, failure: unreadable_file}
+      - input: ref('tenk_downloads')
+        rows: []
+    expect:
+      rows:
+        - {source_file: a.htm, is_kept: false, is_duplicate: true, is_other_form: false, has_no_items: false}
+        - {source_file: b.txt, is_kept: true, is_duplicate: false, is_other_form: false, has_no_items: false}
+        - {source_file: amended.htm, is_kept: true, is_duplicate: false, is_other_form: false, has_no_items: false}
+        - {source_file: quarter.htm, is_kept: false, is_duplicate: false, is_other_form: true, has_no_items: false}
+        - {source_file: letter.htm, is_kept: false, is_duplicate: false, is_other_form: false, has_no_items: true}
+        - {source_file: cut.htm.gz, is_kept: false, is_duplicate: false, is_other_form: false, has_no_items: false}

@@ -1,0 +1,81 @@
+"""What the words of a line say about it, whatever its style."""
+
+import re
+
+from hardneg.tenk.blocks import ENUMERATOR
+
+_ENUMERATOR = re.compile(rf"(?:•|{ENUMERATOR}) ")
+_MINOR_WORD = re.compile(
+    r"a|about|an|and|as|at|between|by|compared|ended|for|from|in|into|of|on|or|our|per|that|the|to"
+    r"|under|vs\.?|with"
+)
+_VERB = re.compile(
+    r"\b(?:may|might|could|can|cannot|will|would|are|is|has|have|do|does|face|we(?! [a-z]+$))\b",
+    re.I,
+)
+_CATEGORY = re.compile(
+    r"(?:\S{1,4} )?(?:(?:\w+ ){0,2}(?:risks?|factors) (?:factors? |and uncertainties )?"
+    r"(?:relat|associat|specific|regard|concern|pertain|affect|applicab|inherent|particular|of the)"
+    r"|(?:[\w,&/’'-]+ ){1,9}risk(?:s| factors?)\W*$|(?:risk factors? )?summary\b)",
+    re.I,
+)
+_PREAMBLE = re.compile(
+    r"carefully (?:\w+ ){0,2}(?:consider|read|review)|(?:consider|read) carefully|you should"
+    r"|described below|discussed below|set forth below|following risk|not (?:presently|currently) known",
+    re.I,
+)
+_ASIDE = re.compile(
+    r"(?:see|refer to|please|none|not applicable|not required|n/a)\b|notes?:|/s/|[*†]"
+    r"|(?:figure|fig\.|table|chart) \d|sources?:",
+    re.I,
+)
+_FOOTNOTE = re.compile(r"(?:\(\w\)|\[\w\]|\d) ?[A-Z][a-z]*(?: \S+){4,}\.$")
+_PERIOD_TITLE = re.compile(r"^(?:results|comparison)\b|\b(?:19|20)\d\d\W*$", re.I)
+_SENTENCE_BREAK = re.compile(r"[a-z)”]{2}[.?] [A-Z]")
+_RISK_WORD = re.compile(r"\b(?:may|could|might|risks?|if|cannot|depend\w*|subject|no|not)\b", re.I)
+
+
+def opens_like_title(text: str) -> bool:
+    """A title can open with a number, or with a brand in lower case, but not with a small word."""
+    label = _ENUMERATOR.match(text)
+    first, _, rest = text[label.end() if label else 0 :].partition(" ")
+    if first[:1].islower() and first.islower():
+        return not _MINOR_WORD.fullmatch(first) and is_title_case(rest)
+    return len(text) > 1 and any(map(str.isalpha, text))
+
+
+def is_title_case(text: str) -> bool:
+    words = [word for word in text.split() if word[0].isalpha() and len(word.rstrip(".)")) > 1]
+    return bool(words) and all(_MINOR_WORD.fullmatch(word) for word in words if word.islower())
+
+
+def is_sentence(text: str) -> bool:
+    words = text.count(" ") + 1
+    is_long = words >= 8 and text.endswith(".") and not _PERIOD_TITLE.search(text)
+    return is_long or (words >= 5 and bool(_VERB.search(text)))
+
+
+def is_several_sentences(text: str) -> bool:
+    return bool(_SENTENCE_BREAK.search(text))
+
+
+def is_aside(text: str) -> bool:
+    """A pointer, a note or a figure's caption. Filers often set these in italics."""
+    return bool(_ASIDE.match(text))
+
+
+def is_footnote(text: str) -> bool:
+    return bool(_FOOTNOTE.match(text)) and not is_title_case(text)
+
+
+def is_risk_category(text: str) -> bool:
+    return bool(_CATEGORY.match(text)) and not _VERB.search(text)
+
+
+def is_risk_preamble(text: str) -> bool:
+    """The advice that opens Item 1A, which is often styled like the risk factors below it."""
+    return bool(_PREAMBLE.search(text))
+
+
+def speaks_of_risk(text: str) -> bool:
+    return bool(_RISK_WORD.search(text))
