@@ -29,6 +29,9 @@ selectors:
           parents: true
         - method: tag
           value: ledger
+        - method: fqn
+          value: drop_reasons
+          parents: true
         - exclude:
             - method: test_type
               value: unit

@@ -45,6 +45,14 @@
 {% endmacro %}
 
 
+{# A dataset's drops, counted once, so that no summary, card or report has to read them again. #}
+{% macro drop_count_rows(drops) %}
+    select stage, grain, reason, count(*) as dropped
+    from {{ drops }}
+    group by all
+{% endmacro %}
+
+
 {# `<dataset>_<table>` of every dataset that this work folder has built, under a `dataset` column. #}
 {% macro of_built_datasets(table, columns) %}
     select
