@@ -5,14 +5,12 @@ python benchmarks/finqa_speed.py FOLDER_OF_FINQA_FILES
 
 import argparse
 import json
-import resource
-import subprocess
-import sys
 import tempfile
-import time
 from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
+
+from timing import timed
 
 TRAIN_RECORDS = 6_251
 
@@ -32,14 +30,6 @@ def grow(records: list[dict[str, Any]], size: int, target: Path) -> None:
         file.write("]")
 
 
-def timed(*arguments: object) -> tuple[float, float]:
-    """The wall and CPU seconds of a Python process."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
-    subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.DEVNULL)
-    wall, after = time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN)
-    return wall, after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
@@ -49,12 +39,9 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as workdir:
             train = Path(workdir) / "train.json"
             grow(records, size, train)
-            _, floor = timed("-c", "import json, sys; json.load(open(sys.argv[1], 'rb'))", train)
-            wall, cpu = timed("-m", "hardneg", "build", "--workdir", workdir, "--finqa", train)
-        print(
-            f"{size:>6} records: {wall:5.1f} s, {cpu:5.1f} CPU s;"
-            f" parsing the JSON alone takes {floor:.1f} CPU s"
-        )
+            floor = timed("-c", "import json, sys; json.load(open(sys.argv[1], 'rb'))", train)
+            build = timed("-m", "hardneg", "build", "--workdir", workdir, "--finqa", train)
+        print(f"{size:>6} records: {build}; parsing the JSON alone takes {floor.cpu:.1f} CPU s")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,7 @@ gathered as (
         list_sort(list({
             place: cells.place,
             label_id: label_id,
-            amount: cast(abs(cells.value) as double),
+            amount: abs(cells.value),
             -- Equal for any two lines that read the same.
             line_key: hash(
                 labels.label_key,

@@ -34,7 +34,7 @@ signed as (
         -- A line borrowed from a slice says which.
         if(cells.place % 10 > 0, labels.label || ' (' || spellings.members || ')', labels.label)
             as label,
-        cast(cells.value as double) * if(cells.is_negated, -1, 1) as value
+        if(cells.is_negated, -cells.value, cells.value) as value
     from cells
     semi join pages using (page_id)
     inner join labels using (label_id)

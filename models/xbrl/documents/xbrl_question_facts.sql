@@ -26,7 +26,8 @@ select
     questions.uom as meta_uom,
     nullif(slices.segments, '') as meta_segments,
     nullif(slices.coreg, '') as meta_coreg,
-    questions.value as meta_value,
+    -- A double's shortest digits are the ones that were filed.
+    cast(cast(questions.value as varchar) as decimal(28, 4)) as meta_value,
     labels.stmt as meta_stmt,
     filings.form as meta_form
 from questions

@@ -29,7 +29,7 @@ windows as (
         page_lines.amounts,
         page_lines.line_keys,
         page_lines.signature as page_signature,
-        cast(abs(questions.value) as double) as answer,
+        abs(questions.value) as answer,
         len(page_lines.places) as page_length,
         coalesce(
             list_position(page_lines.places, candidates.place),

@@ -15,7 +15,8 @@ named as (
     select
         labels.*,
         line_names.name,
-        {{ in_lower_case('labels.label') }} as lower_label,
+        {{ rewritten('labels.label', 'arithmetic') }} as bare_label,
+        {{ in_lower_case('bare_label') }} as lower_label,
         {{ rewritten('lower_label', 'asked_label') }} as own_words,
         -- "Accounts payable" on the cash-flow statement is a change in accounts payable.
         labels.stmt = 'CF' and (

@@ -30,7 +30,7 @@ keyed as (
         facts.ddate,
         facts.qtrs,
         facts.uom,
-        facts.value,
+        cast(facts.value as double) as value,
         coalesce(slices.spelling_id, 0) as spelling_id,
         coalesce(slices.slice_id, 0) as slice_id,
         coalesce(slices.members_id, 0) as members_id,
@@ -39,12 +39,6 @@ keyed as (
         if(concepts.concept_id is null, facts.tag, null) as unknown_tag,
         not coalesce(filings.is_kept, false) as lacks_filing,
         facts.value is null as lacks_value,
-        -- No real figure has more digits than a double, in which values are rendered.
-        case
-            when facts.value not between -99999999999 and 99999999999
-                then abs(facts.value) >= 1e15 or facts.value != trunc(facts.value)
-            else false
-        end as has_absurd_value,
         coalesce(
             facts.ddate not between filings.filed - interval 30 year and filings.filed + 31
             or facts.qtrs < 0,
@@ -71,6 +65,8 @@ keyed as (
 
 select
     keyed.*,
+    -- No real figure has more digits than a double holds exactly.
+    coalesce(abs(value) >= if(value = trunc(value), 1e15, 1e11), false) as has_absurd_value,
     not lacks_filing and shown.filing_id is null as is_off_statement,
     not(
         lacks_filing or lacks_value or has_absurd_value or has_absurd_date or is_other_currency
