@@ -15,6 +15,9 @@ _AUDIT_REPORT = re.compile(
     r"|opinions? on the (?:consolidated )?financial statements|independent (?:auditor|registered)[^.]* report",
     re.I,
 )
+_STATEMENT_TITLE = re.compile(
+    r"(?:notes to (?:the )?)?(?:consolidated )?(?:balance sheet|financial statements)", re.I
+)
 _EXHIBITS = re.compile(r"(?:\(?\w\W+){0,2}(?:index (?:to|of) )?exhibits?(?: index)?\W*", re.I)
 
 
@@ -48,6 +51,8 @@ def _turns(span: Span, taxonomy: Taxonomy, *, lacks_discussion: bool) -> Iterato
             turn = span.item
         elif opens_prose and lacks_discussion and taxonomy.opens_with_title(DISCUSSION, block.text):
             turn = DISCUSSION
+        elif not item and _STATEMENT_TITLE.match(block.text):
+            turn = STATEMENTS
         # The auditor's report opens the statements, except the one on internal control.
         elif opens_prose and item != CONTROLS and _AUDIT_REPORT.match(block.text):
             turn = STATEMENTS

@@ -16,7 +16,7 @@ BULLET = re.compile(rf"[{_GLYPHS}] ?|[-–—*o§] (?=\D)")
 MARKER = re.compile(rf"[{_GLYPHS}olnqv]|[^\w$%()]|\*+|{ENUMERATOR}")
 ITEM_LABEL = re.compile(r"(?:part [iv]+\W{0,4})?items?[ .]?\d", re.I)
 NO_ANSWER = re.compile(r"\W*(?:none|not applicable|not required|n/a)\b", re.I)
-_LABEL = re.compile(rf"\W*(?:(?:{ENUMERATOR}|[ØüŸo]\s)\W*)?")
+_LABEL = re.compile(rf"\W{{0,9}}(?:(?:{ENUMERATOR}|[ØüŸo])\W{{0,9}})?")
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff\xad\x00-\x08\x0e-\x1b\x7f-\x9f]")
 
 
@@ -91,16 +91,14 @@ def block_of(runs: list[Run], text: str, page: int) -> Block:
 
 def _opening(runs: list[Run], text: str) -> tuple[Style, int]:
     """The style of the first word after any "(a)", and the length of the text that shares it."""
-    first = None
-    seen = ""
-    for piece, style in runs:
-        if first is None:
-            if not _LABEL.fullmatch(seen + piece):
-                first = style
-        elif _differs(first, style) and any(map(str.isalpha, piece)):
-            return first, len(tidy(seen))
-        seen += piece
-    return first or runs[0][1], len(text)
+    start, label = 0, ""
+    while start < len(runs) - 1 and _LABEL.fullmatch(label := label + runs[start][0].strip()):
+        start += 1
+    first = runs[start][1]
+    for end, (piece, style) in enumerate(runs):
+        if end > start and _differs(first, style) and any(map(str.isalpha, piece)):
+            return first, len(tidy("".join(piece for piece, _ in runs[:end])))
+    return first, len(text)
 
 
 def _differs(first: Style, later: Style) -> bool:

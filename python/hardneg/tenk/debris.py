@@ -14,7 +14,7 @@ _CAPTION = re.compile(
     r"\(?(?:all |u\.s\. |us)?(?:(?:dollars?|amounts?|shares|\$|and|expressed|stated) ?){0,5}"
     r"(?:in )?(?:thousands|millions|billions|000[’']?s)\b(?! of (?!u\.?s|dollars))[^.]*\.?\)?:?"
     r"|\((?:un)?audited\)|\(?continued\)?"
-    rf"|(?:as of |at )?{_DAY}(?: \d{{4}})?|{_PERIOD}(?: end(?:ed|ing)(?: {_DAY})?)?"
+    rf"|(?:as of |at )?{_DAY}(?: \d{{4}})?|{_PERIOD} end(?:ed|ing)(?: {_DAY})?|figure \d+\W*"
     r"|\W*(?:n/?m\W+)?not meaningful\W*|\W*n/a\W+not applicable\W*"
     r"|[*•] ?non-gaap (?:financial )?measure\W*|\W*(?:\d\W*)?sources?:.*"
     r"|\W*(?:the )?(?:remainder|rest|balance) of (?:this )?page.*",

@@ -10,7 +10,7 @@ from hardneg.tenk.blocks import Block, Kind
 from hardneg.tenk.styles import BOLD, Style
 
 MAX_TITLE_WORDS = 26
-MAX_RISK_WORDS = 130
+MAX_RISK_WORDS = 200
 """A risk factor's heading is a sentence, or several."""
 MAX_PLAIN_WORDS = 6
 """Of a heading with neither a style nor capitals to mark it."""
@@ -18,7 +18,8 @@ MAX_PLAIN_RISK_WORDS = 55
 MAX_WORDS_PER_RISK = 700
 """With fewer styled headings than this implies, the risk factors' headings have no style."""
 
-_RUN_IN_GAP = re.compile(r" ?(?:[.:]|[–—-]+) ?")
+_LIST_ENDS = (";", ",", " and", " or")
+_RUN_IN_GAP = re.compile(r"[a-z]? ?(?:[.:]|[–—-]+) ?")  # the emphasis can stop a letter short
 
 
 class Heading(NamedTuple):
@@ -44,7 +45,7 @@ def find_headings(blocks: list[Block], body: Style, *, are_risks: bool) -> dict[
         if block.is_data or (block.kind is Kind.BULLET and not _is_lone_bullet(blocks, index)):
             continue
         if not _stands_out(block.style, body):
-            heading = _plain_title(block, blocks[index + 1 : index + 9], body)
+            heading = _plain_title(blocks, index) if block.style.size >= body.size - 1 else None
         elif block.is_uniform:
             heading = _styled_line(block, max_words)
         else:
@@ -78,7 +79,7 @@ def _is_lone_bullet(blocks: list[Block], index: int) -> bool:
 
 def _styled_line(block: Block, max_words: int) -> Heading | None:
     text = block.text
-    if block.words > max_words or text.endswith((";", ",", "; and", ", and", "; or")):
+    if block.words > max_words or text.endswith(_LIST_ENDS):
         return None
     # Size or color alone also marks a paragraph that was pasted in from elsewhere.
     is_paragraph = block.ends_sentence and block.words > 12 and not block.style.marks
@@ -98,29 +99,45 @@ def _run_in(block: Block, max_words: int) -> Heading | None:
     is_closed = text.rstrip('”")').endswith((".", "?", "-"))
     if is_label or (is_closed and not rest.partition(" ")[0].islower()):
         return Heading(text, block.style, is_run_in=True)
-    if block.words <= 2 * MAX_PLAIN_WORDS and not block.ends_sentence:
+    if block.words <= MAX_TITLE_WORDS and (block.text[-1].isalnum() or block.text[-1] in ")®™"):
         return Heading(block.text, block.style)
     if rest[:1].isupper() and block.text[end] == " " and wording.is_title_case(text):
         return Heading(text, block.style, is_run_in=True)
     return None
 
 
-def _plain_title(block: Block, following: list[Block], body: Style) -> Heading | None:
-    """A line that only its capitals and its place above prose mark as a heading."""
-    text = block.text
-    if len(text) > 600 or text[-1] in ";,%" or block.style.size < body.size - 1 or not following:
+def _plain_title(blocks: list[Block], index: int) -> Heading | None:
+    """A line that only its wording and its place above prose mark as a heading."""
+    block, text = blocks[index], blocks[index].text
+    if len(text) > 600 or text.endswith((*_LIST_ENDS, "%")):
         return None
     if text.isupper():
-        is_title = block.words <= (2 * MAX_TITLE_WORDS if block.ends_sentence else MAX_TITLE_WORDS)
+        is_title = block.words <= MAX_TITLE_WORDS * (2 if block.ends_sentence else 1)
     elif block.words > MAX_TITLE_WORDS:
-        is_title = False
-    elif block.words <= MAX_PLAIN_WORDS and text[-1].isalpha() and text[0] != "•":
-        is_title = wording.is_title_case(text) or _is_prose(following[0])
+        return None
+    elif block.kind is Kind.BULLET:
+        is_title = block.ends_sentence and wording.is_title_case(text)
     else:
-        is_title = wording.is_title_case(text) and (text[0] != "•" or block.ends_sentence)
-    # A heading can stand above a table or one sub-heading. In a list, short lines follow.
-    text_after = [after for after in following if not after.is_data][:2]
-    return Heading(text, block.style) if is_title and any(map(_is_prose, text_after)) else None
+        is_title = wording.is_title_case(text) or _is_phrase_between_paragraphs(blocks, index)
+    return Heading(text, block.style) if is_title and _leads_to_prose(blocks, index) else None
+
+
+def _is_phrase_between_paragraphs(blocks: list[Block], index: int) -> bool:
+    block = blocks[index]
+    if block.ends_sentence or block.text.endswith(":") or index + 1 == len(blocks):
+        return False
+    follows_sentence = index == 0 or blocks[index - 1].ends_sentence
+    max_words = MAX_PLAIN_WORDS * (2 if follows_sentence else 1)
+    return block.words <= max_words and _is_prose(blocks[index + 1])
+
+
+def _leads_to_prose(blocks: list[Block], index: int) -> bool:
+    """A heading can stand above a table or a sub-heading. In a list, short lines go on."""
+    follows_sentence = index == 0 or blocks[index - 1].ends_sentence
+    following = [block for block in blocks[index + 1 : index + 9] if not block.is_data]
+    if follows_sentence and following and following[0].kind is Kind.BULLET:
+        return not blocks[index].text.endswith(":")
+    return any(map(_is_prose, following[: 3 if follows_sentence else 2]))
 
 
 def _is_prose(block: Block) -> bool:

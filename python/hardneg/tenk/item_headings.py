@@ -24,7 +24,7 @@ _TITLE_REST = re.compile(
     r"|(?:(?:financial )?condition )?and results of operations?\W*",
     re.I,
 )
-_REFERENCE = re.compile(r"[,;”\"(]|[a-z]")
+_REFERENCE = re.compile(r"[,;”\"a-z]|\((?![Rr][Ee])")
 _VERB = re.compile(r"\b(?:is|are|of this|above|below|herein|for (?:a|more|further|additional))\b")
 
 
@@ -45,29 +45,47 @@ class ItemHeading:
 
 def numbered_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
     for index, block in enumerate(blocks):
-        if not (number := _NUMBERED.match(block.text)):
-            continue
-        digits = number[1].lstrip("0") if number[1].isdigit() else "1"
-        item = digits + (number[2] or "").upper()
-        if item not in taxonomy.order:
-            item = digits
-        if item not in taxonomy.order:
-            continue
-        title, end = block.text[number.end() :], index + 1
-        if not title and end < len(blocks) and _is_title(blocks[end], taxonomy):
-            title, end = blocks[end].text, end + 1
-        # Where number and title disagree, the number is the typing error.
-        if not taxonomy.opens_with_title(item, title.lstrip("[")):
-            item = taxonomy.item_titled(title.rstrip(". "), exactly=True) or item
-        known = taxonomy.opens_with_title(item, title.lstrip("["))
-        if not known and _REFERENCE.match(title):
-            continue
-        run_in = _run_in(block, number.end(), known) if end == index + 1 else ""
-        title = title.removesuffix(run_in)
-        if len(title) <= MAX_TITLE_CHARS and not _VERB.search(title):
-            has_page = bool(_PAGE_REFERENCE.search(title[-5:]))
-            end = end if run_in else _end_of_title(blocks, end)
-            yield ItemHeading(item, index, end, bool(known), has_page=has_page, run_in=run_in)
+        label = _NUMBERED.match(block.text)
+        if label and (heading := _heading_at(blocks, index, label, taxonomy)):
+            yield heading
+
+
+def _heading_at(
+    blocks: list[Block], index: int, label: re.Match[str], taxonomy: Taxonomy
+) -> ItemHeading | None:
+    """The heading that opens with a label such as "Item 7.", unless it is a mention in prose."""
+    title, end = blocks[index].text[label.end() :], index + 1
+    if not title and end < len(blocks) and _is_title(blocks[end], taxonomy):
+        title, end = blocks[end].text, end + 1
+    if not (item := _item_named(label, title[: MAX_TITLE_CHARS + 1].lstrip("["), taxonomy)):
+        return None
+    known = taxonomy.opens_with_title(item, title.lstrip("["))
+    run_in = _run_in(blocks[index], label.end(), known) if end == index + 1 else ""
+    title = title.removesuffix(run_in)
+    is_mention = len(title) > MAX_TITLE_CHARS or _VERB.search(title)
+    if is_mention or (not known and _REFERENCE.match(title)):
+        return None
+    return ItemHeading(
+        item,
+        start=index,
+        end=end if run_in else _end_of_title(blocks, end),
+        is_titled=bool(known),
+        has_page=bool(_PAGE_REFERENCE.search(title[-5:])),
+        run_in=run_in,
+    )
+
+
+def _item_named(label: re.Match[str], title: str, taxonomy: Taxonomy) -> str | None:
+    number = label[1].lstrip("0") if label[1].isdigit() else "1"
+    lettered = number + (label[2] or "").upper()
+    item = lettered if lettered in taxonomy.order else number
+    if item not in taxonomy.order:
+        return None
+    if taxonomy.opens_with_title(item, title):
+        return item
+    # Where number and title disagree, the number is the typing error.
+    titled = taxonomy.item_titled(title.rstrip(". "), exactly=True)
+    return titled if titled in taxonomy.known_by_title else item
 
 
 def title_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:

@@ -24,9 +24,9 @@ def item_spans(blocks: list[Block], page_numbers: dict[int, int], taxonomy: Taxo
         if len(entries) >= MIN_HEADED_ITEMS and page_numbers:
             return indexed_spans(blocks, numbered, page_numbers, taxonomy)
     candidates = sorted(in_body + _stand_ins(blocks, in_body, taxonomy), key=attrgetter("start"))
-    return with_appendices(
-        _cut(blocks, _best_run(candidates, blocks, taxonomy), numbered), taxonomy
-    )
+    chosen = _best_run(candidates, blocks, taxonomy)
+    chosen += _out_of_order(in_body, chosen)
+    return with_appendices(_cut(blocks, chosen, numbered), taxonomy)
 
 
 def _cut(blocks: list[Block], chosen: list[ItemHeading], numbered: list[ItemHeading]) -> list[Span]:
@@ -106,3 +106,10 @@ def _best_run(
         if score + quality(heading) >= runs.get(rank, runs[-1])[0]:
             runs[rank] = score + quality(heading), [*run, heading]
     return max(runs.values(), key=lambda run: run[0])[1]
+
+
+def _out_of_order(headings: list[ItemHeading], run: list[ItemHeading]) -> list[ItemHeading]:
+    """The Items that a filer prints out of turn, such as market risk before the discussion."""
+    found = {heading.item for heading in run}
+    last = {h.item: h for h in headings if h.is_titled and not h.has_page and h.item not in found}
+    return [heading for heading in last.values() if heading.start > run[0].start]

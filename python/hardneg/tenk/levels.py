@@ -1,11 +1,16 @@
 """Ranks the headings of an Item by how its own filer styles them."""
 
+from bisect import bisect_left
 from collections import Counter
+from statistics import mode
 from typing import NamedTuple
 
 from hardneg.tenk.headings import Heading
 from hardneg.tenk.styles import BOLD, ITALIC, UNDERLINE
 from hardneg.tenk.wording import is_risk_category, is_sentence
+
+MIN_RISK_WORDS = 8
+"""A heading this long states a risk, even if it is no sentence."""
 
 
 class Look(NamedTuple):
@@ -28,11 +33,11 @@ def heading_levels(headings: dict[int, Heading], *, are_risks: bool) -> dict[int
     looks = {index: _look(heading, are_risks) for index, heading in sorted(headings.items())}
     ranks = _ranks(looks)
     if are_risks:
-        ranks = _with_equal_risks(ranks, looks, headings)
+        ranks = _without_slips(ranks, headings)
     levels = {}
     open_ranks: list[int] = []
     for index, rank in ranks.items():
-        open_ranks = [*(above for above in open_ranks if above < rank), rank]
+        open_ranks[bisect_left(open_ranks, rank) :] = [rank]
         levels[index] = len(open_ranks)
     return levels
 
@@ -73,14 +78,24 @@ def _ranks(looks: dict[int, Look]) -> dict[int, int]:
     return {index: order[look] for index, look in looks.items()}
 
 
-def _with_equal_risks(
-    ranks: dict[int, int], looks: dict[int, Look], headings: dict[int, Heading]
-) -> dict[int, int]:
-    """A slip in one risk factor's style does not make it the parent or child of the others."""
-    risks = [i for i in ranks if is_sentence(headings[i].text) and not looks[i].is_category]
+def _without_slips(ranks: dict[int, int], headings: dict[int, Heading]) -> dict[int, int]:
+    """A slip in style makes no risk factor, and no category, the parent of its equals."""
+    statements = [index for index in ranks if _states_risk(headings[index].text)]
+    banners = [i - 1 for i in statements if i - 1 in ranks and not headings[i - 1].is_run_in]
+    banners = [i for i in banners if ranks[i] < ranks[i + 1] or i not in statements]
+    risks = sorted(set(statements) - set(banners))
     if not risks:
         return ranks
-    usual = Counter(ranks[index] for index in risks).most_common(1)[0][0]
-    marks = next(headings[index].style.marks for index in risks if ranks[index] == usual)
-    slips = [i for i in risks if ranks[i] < usual or headings[i].style.marks & marks == marks]
-    return ranks | dict.fromkeys(slips, usual)
+    risk_rank = mode(ranks[index] for index in risks)
+    categories = [index for index in ranks if is_risk_category(headings[index].text)]
+    banner_rank = min([risk_rank - 1, *(ranks[index] for index in banners + categories)])
+    marks = mode(headings[index].style.marks for index in risks)
+    slips = [i for i in risks if ranks[i] < risk_rank or headings[i].style.marks & marks == marks]
+    has_tiers = sum(index - 1 in ranks and ranks[index - 1] < ranks[index] for index in banners) > 1
+    promoted = {} if has_tiers else dict.fromkeys(banners, banner_rank)
+    return ranks | dict.fromkeys(slips, risk_rank) | promoted
+
+
+def _states_risk(text: str) -> bool:
+    is_long = text.count(" ") + 1 >= MIN_RISK_WORDS
+    return (is_long or is_sentence(text)) and not is_risk_category(text)

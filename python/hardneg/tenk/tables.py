@@ -13,6 +13,7 @@ PARAGRAPH_CHARS = 400
 """A cell this long is prose, even beside figures."""
 
 _FIGURE = re.compile(r"[$€£¥(+–— -]{0,5}(?:\d[\d,.]*|[–—-]|n/?[am])[ )%x*]*(?:\(\w\))?", re.I)
+_CLAUSE_ENDS = (".", ";", ":", "; and", "; or")
 _FIGURE_ENDS = frozenset("0123456789)%—–-")
 
 Element = etree._Element
@@ -27,15 +28,18 @@ class Table(NamedTuple):
 
 
 def read_table(table: Element) -> Table:
-    parts = list(table.iter("tr", "table"))[1:]
-    if any(part.tag == "table" for part in parts):
-        return Table({}, set())  # a frame around other tables, which are read in their turn
+    parts = []
+    for part in table.iterdescendants("tr", "table"):
+        if part.tag == "table":
+            return Table({}, set())  # a frame around other tables, which are read in their turn
+        parts.append(part)
     texts = {row: text for row in parts if (text := _text(row))}
     figures = _rows_of_figures(texts)
     if figures and len(figures) == len(texts):
         return Table({}, set(), is_all_figures=True)
     rows = dict.fromkeys(figures, "")
-    skipped = set(parts) - texts.keys()
+    # Some filing software puts its page breaks in the blank rows of a one-column table.
+    skipped = {row for row in parts if row not in texts and len(row) > 1}
     labels = {}
     for row in texts.keys() - figures:
         cells = _cells(row)
@@ -46,7 +50,7 @@ def read_table(table: Element) -> Table:
         if len(content) < 2:
             if _is_label(texts[row]):
                 labels[row] = texts[row]
-        elif _is_data(content):
+        elif _is_data(content) and not (len(texts) == 1 and _is_title_bar(content)):
             rows[row] = " ".join(content)
         else:
             skipped.update(_strays(cells))
@@ -88,10 +92,15 @@ def _is_label(text: str) -> bool:
 
 def _is_prose(cell: str) -> bool:
     words = cell.split()
-    if len(words) < PROSE_WORDS:
-        return False
-    is_sentence = cell.rstrip('”")').endswith((".", ";", ":")) or bool(BULLET.match(cell))
-    return is_sentence or sum(map(str.islower, words)) > max(len(words) / 2, 20)
+    small_words = sum(map(str.islower, words))
+    if cell.rstrip('”")').endswith(_CLAUSE_ENDS) or BULLET.match(cell):
+        return len(words) >= PROSE_WORDS or small_words >= PROSE_WORDS / 2
+    return small_words > max(len(words) / 2, 2 * PROSE_WORDS)
+
+
+def _is_title_bar(cells: list[str]) -> bool:
+    """A heading with the name of its chapter at the other margin."""
+    return len(cells) == 2 and not ITEM_LABEL.match(cells[0]) and not re.search(r"\d", cells[1])
 
 
 def _is_data(cells: list[str]) -> bool:

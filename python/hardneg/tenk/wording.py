@@ -10,7 +10,7 @@ _MINOR_WORD = re.compile(
     r"|under|vs\.?|with"
 )
 _VERB = re.compile(
-    r"\b(?:may|might|could|can|cannot|will|would|are|is|has|have|do|does|face|we(?! [a-z]+$))\b",
+    r"\b(?:may(?! \d)|might|could|can|cannot|will|would|are|is|has|have|do|does|faces?|we(?! [a-z]+$))\b",
     re.I,
 )
 _CATEGORY = re.compile(
@@ -25,7 +25,7 @@ _PREAMBLE = re.compile(
     re.I,
 )
 _ASIDE = re.compile(
-    r"(?:see|refer to|please|none|not applicable|not required|n/a)\b|notes?:|/s/|[*†]"
+    r"(?:see|refer to|please|not applicable|not required)\b|(?:none|n/a)\W*$|\([^)]*\)$|notes?:|/s/|[*†]"
     r"|(?:figure|fig\.|table|chart) \d|sources?:",
     re.I,
 )
@@ -69,7 +69,9 @@ def is_footnote(text: str) -> bool:
 
 
 def is_risk_category(text: str) -> bool:
-    return bool(_CATEGORY.match(text)) and not _VERB.search(text)
+    # "Our plants expose us to several risks." ends as a category does.
+    is_statement = text.endswith(".") and "risk" not in text[:12].lower() and text.count(" ") > 4
+    return bool(_CATEGORY.match(text)) and not is_statement and not _VERB.search(text)
 
 
 def is_risk_preamble(text: str) -> bool:
