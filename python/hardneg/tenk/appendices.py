@@ -12,7 +12,8 @@ STUB_WORDS = 250
 _SIGNATURES = re.compile(r"signatures?\W*", re.I)
 _AUDIT_REPORT = re.compile(
     r"reports? of (?:the )?independent (?:registered|auditor|certified|public|accountant)"
-    r"|opinions? on the (?:consolidated )?financial statements|independent (?:auditor|registered)[^.]* report",
+    r"|opinions? on the (?:consolidated )?financial statements"
+    r"|independent (?:auditor|registered)[^.]* report",
     re.I,
 )
 _STATEMENT_TITLE = re.compile(
@@ -43,19 +44,19 @@ def _turns(span: Span, taxonomy: Taxonomy, *, lacks_discussion: bool) -> Iterato
     for index, block in enumerate(span.blocks):
         if not _is_title(block):
             continue
-        turn = item
         opens_prose = any(after.words > 30 for after in span.blocks[index + 1 : index + 9])
+        # The auditor's report opens the statements, except the one on internal control.
+        is_audit_report = opens_prose and item != CONTROLS and _AUDIT_REPORT.match(block.text)
         if _SIGNATURES.fullmatch(block.text):
             turn = ""
         elif item == STATEMENTS and _EXHIBITS.fullmatch(block.text):
             turn = span.item
         elif opens_prose and lacks_discussion and taxonomy.opens_with_title(DISCUSSION, block.text):
             turn = DISCUSSION
-        elif not item and _STATEMENT_TITLE.match(block.text):
+        elif is_audit_report or (not item and _STATEMENT_TITLE.match(block.text)):
             turn = STATEMENTS
-        # The auditor's report opens the statements, except the one on internal control.
-        elif opens_prose and item != CONTROLS and _AUDIT_REPORT.match(block.text):
-            turn = STATEMENTS
+        else:
+            continue
         if turn != item:
             item = turn
             yield index, item

@@ -163,7 +163,7 @@ def _plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> dict[int,
 
 
 def _remarks(headings: dict[int, Heading], block_count: int, are_risks: bool) -> set[int]:
-    """The emphasised sentences that are no headings: footnotes, advice, or any that head nothing."""
+    """The emphasised lines that are no headings: footnotes, advice, sentences that head nothing."""
     remarks = set()
     for place, (index, heading) in enumerate(sorted(headings.items())):
         text, below = heading.text, headings.get(index + 1)

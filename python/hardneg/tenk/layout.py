@@ -16,7 +16,7 @@ def read_blocks(tree: etree._Element) -> list[Block]:
     runs = writer.runs
     table = Table({}, set())
     style, flow = Style(), _BLOCK
-    parents = []
+    parents: list[tuple[Style, Flow]] = []
     walk = etree.iterwalk(tree, events=("start", "end"))
     for event, element in walk:
         if event == "end":
@@ -33,7 +33,7 @@ def read_blocks(tree: etree._Element) -> list[Block]:
             continue
         else:
             parents.append((style, flow))
-            tag, text = element.tag, element.text
+            tag, text = str(element.tag), element.text
             size = element.get("size") if tag == "font" else None
             style, flow = restyle(style, tag, element.get("style"), element.get("align"), size)
             if flow is not _INLINE and (runs or flow is not _BLOCK):

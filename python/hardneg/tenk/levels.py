@@ -80,10 +80,10 @@ def _ranks(looks: dict[int, Look]) -> dict[int, int]:
 
 def _without_slips(ranks: dict[int, int], headings: dict[int, Heading]) -> dict[int, int]:
     """A slip in style makes no risk factor, and no category, the parent of its equals."""
-    statements = [index for index in ranks if _states_risk(headings[index].text)]
+    statements = {index for index in ranks if _states_risk(headings[index].text)}
     banners = [i - 1 for i in statements if i - 1 in ranks and not headings[i - 1].is_run_in]
     banners = [i for i in banners if ranks[i] < ranks[i + 1] or i not in statements]
-    risks = sorted(set(statements) - set(banners))
+    risks = sorted(statements.difference(banners))
     if not risks:
         return ranks
     risk_rank = mode(ranks[index] for index in risks)

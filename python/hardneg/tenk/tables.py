@@ -1,6 +1,7 @@
 """Tells the parts of a table that hold prose from those that hold data."""
 
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from lxml import etree
@@ -114,9 +115,8 @@ def _is_data(cells: list[str]) -> bool:
 
 def _strays(cells: dict[Element, str]) -> list[Element]:
     """The short cells in a row of prose, other than its label and its bullets."""
-    ordered = list(cells.items())
     return [
         cell
-        for (_, before), (cell, text) in zip(ordered, ordered[1:], strict=False)
+        for (_, before), (cell, text) in pairwise(cells.items())
         if not (_is_prose(text) or MARKER.fullmatch(text) or MARKER.fullmatch(before))
     ]

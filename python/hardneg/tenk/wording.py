@@ -10,7 +10,8 @@ _MINOR_WORD = re.compile(
     r"|under|vs\.?|with"
 )
 _VERB = re.compile(
-    r"\b(?:may(?! \d)|might|could|can|cannot|will|would|are|is|has|have|do|does|faces?|we(?! [a-z]+$))\b",
+    r"\b(?:may(?! \d)|might|could|can|cannot|will|would|are|is|has|have|do|does|faces?)\b"
+    r"|\bwe(?! [a-z]+$)\b",
     re.I,
 )
 _CATEGORY = re.compile(
@@ -21,12 +22,13 @@ _CATEGORY = re.compile(
 )
 _PREAMBLE = re.compile(
     r"carefully (?:\w+ ){0,2}(?:consider|read|review)|(?:consider|read) carefully|you should"
-    r"|described below|discussed below|set forth below|following risk|not (?:presently|currently) known",
+    r"|described below|discussed below|set forth below|following risk"
+    r"|not (?:presently|currently) known",
     re.I,
 )
 _ASIDE = re.compile(
-    r"(?:see|refer to|please|not applicable|not required)\b|(?:none|n/a)\W*$|\([^)]*\)$|notes?:|/s/|[*†]"
-    r"|(?:figure|fig\.|table|chart) \d|sources?:",
+    r"(?:see|refer to|please|not applicable|not required)\b|(?:none|n/a)\W*$|\([^)]*\)$"
+    r"|notes?:|/s/|[*†]|(?:figure|fig\.|table|chart) \d|sources?:",
     re.I,
 )
 _FOOTNOTE = re.compile(r"(?:\(\w\)|\[\w\]|\d) ?[A-Z][a-z]*(?: \S+){4,}\.$")
