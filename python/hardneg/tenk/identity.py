@@ -25,7 +25,7 @@ _YEAR_ENDED = re.compile(
 _NAME_CAPTION = re.compile(
     r"\(? ?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)", re.I
 )
-_NOT_THE_NAME = re.compile(r"\(|(?:f/?k/?a|d/?b/?a|formerly)\b", re.I)
+_NOT_THE_NAME = re.compile(r"\(|(?:f/?k/?a|d/?b/?a|formerly|sponsored by|www)\b", re.I)
 _LEGAL_NAME = re.compile(
     r".{2,80} (?:inc|incorporated|corp|corporation|co|company|llc|ltd)\.?", re.I
 )

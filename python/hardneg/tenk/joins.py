@@ -3,6 +3,7 @@
 import re
 
 from hardneg.tenk.blocks import ENUMERATOR, Block, Kind
+from hardneg.tenk.wording import is_title_case
 
 FULL_LINE_CHARS = 60
 """A shorter line was ended by its author, not by the margin."""
@@ -14,7 +15,7 @@ _OPEN_END = re.compile(
 _OPEN_START = re.compile(r"(?:AND|OF|OR|&) ")
 _LIST_END = re.compile(r"(?:[:;]|[;,] (?:and|or|and/or))$")
 _NEW_START = re.compile(rf"{ENUMERATOR} |(?i:items? ?\d|part [iv]+\b)")
-_PROSE = (Kind.PARAGRAPH, Kind.BULLET)
+_CLAUSE_ENDS = (", and", ", or", ", and/or")
 
 
 def join_broken(blocks: list[Block]) -> list[Block]:
@@ -28,40 +29,29 @@ def join_broken(blocks: list[Block]) -> list[Block]:
 
 
 def continues(last: Block, block: Block) -> bool:
-    if block.kind is not Kind.PARAGRAPH or last.kind not in _PROSE:
+    """Whether a block is the rest of the one before it."""
+    if block.kind is not Kind.PARAGRAPH or last.is_data or _NEW_START.match(block.text):
         return False
     is_new_page = block.page != last.page
     is_lower = block.text[0].islower() and block.text.partition(" ")[0].islower()
+    ending = last.text[-12:]
     if last.ends_sentence:
         # Only an abbreviation, such as "U.S.", ends a page in mid-sentence with a full stop.
-        return is_new_page and is_lower and not _NEW_START.match(block.text)
-    if _NEW_START.match(block.text):
-        return False
-    ending = last.text[-12:]
-    is_full = len(last.text) >= FULL_LINE_CHARS
+        return is_new_page and is_lower
     if _LIST_END.search(ending):
-        return (
-            is_new_page
-            and is_lower
-            and len(last.text) > 150
-            and ";" not in ending
-            and ending[-1] != ":"
-        )
+        is_clause = len(last.text) > 2 * FULL_LINE_CHARS and ending.endswith(_CLAUSE_ENDS)
+        return is_new_page and is_lower and is_clause
+    is_full = len(last.text) >= FULL_LINE_CHARS
+    is_open = bool(_OPEN_END.search(ending))
+    marks = last.style.marks if last.is_uniform else 0
     if is_lower:
-        return is_full or is_new_page or bool(_OPEN_END.search(ending))
-    ending_marks = last.style.marks if last.is_uniform else 0
-    if block.style.marks != ending_marks:
-        return is_full and not block.is_uniform and bool(_OPEN_END.search(ending))
-    if ending_marks and _OPEN_START.match(block.text):
-        return True
-    if _OPEN_END.search(ending):
-        return is_full or (bool(ending_marks) and ending[-1] != ",")
-    return (
-        is_new_page
-        and not ending_marks
-        and len(last.text) > 2 * FULL_LINE_CHARS
-        and (block.ends_sentence or len(block.text) > FULL_LINE_CHARS)
-    )
+        return is_full or is_new_page or is_open or 0 < marks == block.style.marks
+    if block.style.marks != marks:
+        return is_full and is_open and not block.is_uniform
+    if marks:  # a heading of two lines
+        return bool(_OPEN_START.match(block.text)) or (is_open and (is_full or ending[-1] != ","))
+    is_text = block.ends_sentence or len(block.text) > FULL_LINE_CHARS
+    return is_full and (is_open or (is_new_page and is_text and not is_title_case(last.text)))
 
 
 def _joined(group: list[Block]) -> Block:

@@ -1,0 +1,72 @@
+import pytest
+
+from filings import PAGE_BREAK, PROSE, TEXT, paragraphs, table
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("<span>We se</span><span>ll </span>\n<span> pu&#8203;mps.</span>", "We sell pumps."),
+        ("We&nbsp;sell pumps to<br>farms.", "We sell pumps to farms."),
+        ('We sell<span style="display:none"> 0001 </span> pumps.', "We sell pumps."),
+        ("<ix:header><ix:hidden>FY</ix:hidden></ix:header>We sell pumps.", "We sell pumps."),
+        ('<span>&#8226;</span><span style="padding-left:9pt">pumps;</span>', "• pumps;"),
+        ("<ul><li>pumps;</li></ul>", "• pumps;"),
+        (table(["", "&#183;", "pumps;"]), "• pumps;"),
+        (table(["(a)", "We sell pumps."]), "(a) We sell pumps."),
+    ],
+)
+def test_no_space_is_lost_or_invented(markup, expected):
+    assert paragraphs(TEXT, f"<div>{markup}</div>") == [PROSE, expected]
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        f"<p>Acme 2024 Form 10-K | %d</p>{PAGE_BREAK}<p><a href='#top'>Table of Contents</a></p>",
+        f"<p>- %d -</p>{PAGE_BREAK}<p><b>ACME PUMPS, INC.</b></p>",
+        table(["%d"], ["<p style='page-break-after:always'></p>"], ["Table of Contents"]),
+    ],
+)
+def test_a_sentence_is_joined_over_page_furniture(turn):
+    cut = [
+        (f"We sell most of our pumps and valves to the {goods} dealers who are in", f"{state}.")
+        for goods, state in [("seed", "Ohio"), ("feed", "Iowa"), ("tool", "Utah"), ("oil", "Texas")]
+    ]
+    pages = [f"{TEXT}<p>{start}</p>{turn % n}<p>{end}</p>" for n, (start, end) in enumerate(cut)]
+    assert paragraphs(*pages) == [text for halves in cut for text in (PROSE, " ".join(halves))]
+
+
+def test_an_answer_that_ends_several_pages_is_no_footer():
+    assert paragraphs(*[f"<p>None.</p>{PAGE_BREAK}"] * 4) == ["None."] * 4
+
+
+def test_rows_of_figures_go_and_prose_in_the_same_table_stays():
+    figures = [[name, "$", "1,200", "(4.5)%"] for name in ("Pumps", "Valves", "Total")]
+    statement = table(["Year Ended"], ["", "2024", "2023"], *figures, [PROSE])
+    assert paragraphs(statement, "<p>Sales $ 1,200 $ 900 33 %</p>") == [PROSE]
+
+
+def test_prose_in_columns_and_frames_stays():
+    assert (
+        paragraphs(table([TEXT, TEXT]), table([TEXT + table(["a", "1"], ["b", "2"])]))
+        == [PROSE] * 3
+    )
+
+
+def test_fixed_width_text():
+    text = """
+     We sell pumps to dealers under long-
+term  contracts,  as follows:
+
+     Pumps ........    1,200     900
+     Valves .......      300     250
+
+     o    They pay within a month.
+     o    They hold no stock.
+"""
+    assert paragraphs(f"<pre>{text}</pre>") == [
+        "We sell pumps to dealers under long-term contracts, as follows:",
+        "• They pay within a month.",
+        "• They hold no stock.",
+    ]
