@@ -91,7 +91,7 @@ def _parse_html(html: str) -> etree._Element:
     parser = etree.HTMLParser(
         encoding="utf-8", huge_tree=True, remove_comments=True, remove_pis=True, collect_ids=False
     )
-    tree = etree.fromstring(html.encode(errors="replace"), parser)
+    tree = etree.fromstring(html.replace("\0", "").encode(errors="replace"), parser)
     # Past its limit libxml2 stops reading, and returns the part that it has.
     if parser.error_log.filter_types([etree.ErrorTypes.ERR_RESOURCE_LIMIT]):
         raise UnreadableError("over_limit", f"Elements are nested more than {MAX_DEPTH} deep.")

@@ -13,13 +13,13 @@ MIN_REPEATS = 3
 MAX_CHARS = 200
 
 _PAGE_NUMBER = re.compile(
-    r"[-–—|\[( ]*(?:page )?(?:(\d{1,3})|[a-z]{1,3} ?[-–‑] ?\d{1,3}|[ivx]{1,5})"
+    r"[-–—|\[( ]*(?:page )?(?:\d{1,3}|[a-z]{1,3} ?[-–‑] ?\d{1,3}|[ivx]{1,5})"
     r"(?: of \d+)?[-–—|\]). ]*(?:p ?a ?g ?e)?",
     re.I,
 )
 _NAVIGATION = re.compile(
     r"\W*(?:(?:(?:back|return|go) to |link to )?(?:the )?(?:(?:financial )?table of contents?|top)"
-    r"|index(?: to (?:consolidated )?financial statements)?(?=$)|contents|toc)\W*\d*|[\W_]+",
+    r"|index(?: to (?:consolidated )?financial statements)?|contents|toc)\W*\d*|[\W_]+",
     re.I,
 )
 _NUMBER_AT_AN_END = re.compile(r"^(\d{1,3})\b|(?<![\d,.-])(\d{1,3})\W*$")
@@ -72,6 +72,7 @@ def _is_line(block: Block) -> bool:
 
 
 def _key(block: Block) -> str:
+    """Without the page number. An Item's heading differs from its running header only in looks."""
     text = block.text.lower()
     return f"{block.text}{block.style}" if ITEM_LABEL.match(text) else _VARYING.sub("", text)
 

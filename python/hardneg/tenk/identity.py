@@ -68,7 +68,7 @@ def from_header(document: Document) -> Identity:
         return Identity(cik=int(saved_from[1]), adsh=adsh)
     return Identity(
         cik=_number(r"CENTRAL INDEX KEY:\s*(\d{1,10})", header),
-        company=_find(r"COMPANY CONFORMED NAME:[ \t]*(.+)", header),
+        company=_find(r"COMPANY CONFORMED NAME:[ \t]*([^\r\n]+)", header),
         year_end=_find(r"CONFORMED PERIOD OF REPORT:\s*(\d{8})", header),
         form=_find(r"(?i)<type>([^\s<]+)", header),
         adsh=_find(r"ACCESSION NUMBER:\s*([\d-]{20})", header),

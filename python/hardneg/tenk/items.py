@@ -19,10 +19,10 @@ _PART = re.compile(r"part [iv]+\W*(?:(?:other|financial) information|\(?continue
 def item_spans(blocks: list[Block], page_numbers: dict[int, int], taxonomy: Taxonomy) -> list[Span]:
     numbered = list(numbered_headings(blocks, taxonomy))
     in_body = _outside_contents(numbered, blocks, taxonomy)
-    if sum(_has_text(heading, blocks) for heading in in_body) < MIN_HEADED_ITEMS:
-        entries = [heading for heading in numbered if heading.has_page]
-        if len(entries) >= MIN_HEADED_ITEMS and page_numbers:
-            return indexed_spans(blocks, numbered, page_numbers, taxonomy)
+    headed = sum(_has_text(heading, blocks) for heading in in_body)
+    is_indexed = headed < MIN_HEADED_ITEMS <= sum(heading.has_page for heading in numbered)
+    if is_indexed and (spans := indexed_spans(blocks, numbered, page_numbers, taxonomy)):
+        return spans
     candidates = sorted(in_body + _stand_ins(blocks, in_body, taxonomy), key=attrgetter("start"))
     chosen = _best_run(candidates, blocks, taxonomy)
     chosen += _out_of_order(in_body, chosen)
@@ -36,9 +36,8 @@ def _cut(blocks: list[Block], chosen: list[ItemHeading], numbered: list[ItemHead
     spans: list[Span] = []
     for index, block in enumerate(blocks):
         if heading := starts.get(index):
-            spans.append(
-                Span(heading.item, [block.as_plain(heading.run_in)] if heading.run_in else [])
-            )
+            opening = [block.as_plain(heading.run_in)] if heading.run_in else []
+            spans.append(Span(heading.item, opening))
         elif spans and index not in labels and not _PART.fullmatch(block.text):
             spans[-1].blocks.append(block)
     return spans

@@ -79,21 +79,26 @@ def _ranks(looks: dict[int, Look]) -> dict[int, int]:
 
 
 def _without_slips(ranks: dict[int, int], headings: dict[int, Heading]) -> dict[int, int]:
-    """A slip in style makes no risk factor, and no category, the parent of its equals."""
+    """A slip in style makes no risk factor, and no banner above one, the parent of its equals."""
     statements = {index for index in ranks if _states_risk(headings[index].text)}
-    banners = [i - 1 for i in statements if i - 1 in ranks and not headings[i - 1].is_run_in]
-    banners = [i for i in banners if ranks[i] < ranks[i + 1] or i not in statements]
-    risks = sorted(statements.difference(banners))
-    if not risks:
+    banners = [
+        index
+        for index in ranks
+        if index + 1 in statements
+        and not headings[index].is_run_in
+        and (index not in statements or ranks[index] < ranks[index + 1])
+    ]
+    if not (risks := sorted(statements.difference(banners))):
         return ranks
-    risk_rank = mode(ranks[index] for index in risks)
-    categories = [index for index in ranks if is_risk_category(headings[index].text)]
-    banner_rank = min([risk_rank - 1, *(ranks[index] for index in banners + categories)])
+    usual = mode(ranks[index] for index in risks)
     marks = mode(headings[index].style.marks for index in risks)
-    slips = [i for i in risks if ranks[i] < risk_rank or headings[i].style.marks & marks == marks]
-    has_tiers = sum(index - 1 in ranks and ranks[index - 1] < ranks[index] for index in banners) > 1
-    promoted = {} if has_tiers else dict.fromkeys(banners, banner_rank)
-    return ranks | dict.fromkeys(slips, risk_rank) | promoted
+    slips = [i for i in risks if ranks[i] < usual or headings[i].style.marks & marks == marks]
+    ranks = ranks | dict.fromkeys(slips, usual)
+    if sum(ranks.get(index - 1, ranks[index]) < ranks[index] for index in banners) > 1:
+        return ranks  # the filer has categories within categories
+    categories = [index for index in ranks if is_risk_category(headings[index].text)]
+    top = min([usual - 1, *(ranks[index] for index in banners + categories)])
+    return ranks | dict.fromkeys(banners, top)
 
 
 def _states_risk(text: str) -> bool:
