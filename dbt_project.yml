@@ -40,6 +40,11 @@ vars:
   xbrl_forms: [10-K, 10-Q, 10-K/A, 10-Q/A]
   xbrl_window_lines: 9 # the length of a `section` document
   xbrl_column_share: 0.5 # a page holds at least this share of its statement's fullest column
+  xbrl_quarter_column_share: 0.9 # the same for a quarter in an annual report, often a stray note
+  xbrl_min_column_lines: 3 # in a consolidated page
+  xbrl_max_clones: 3 # a column that more companies report exactly is a shell's, and is dropped
+  xbrl_sampled_per_row: 2.0 # facts worded for each row wanted, since some cannot be asked
+  xbrl_tried_per_row: 1.25 # queries given candidates for each row wanted, since some find too few
   xbrl_card_wording_share: 0.33 # of queries; the rest are worded as people ask
   xbrl_min_negatives: 4
   xbrl_max_negatives: 8
@@ -104,5 +109,6 @@ vars:
 
   # ---- FinQA and TAT-QA
   qa_min_negatives: 3
+  qa_min_words: 3 # words or amounts in a unit; fewer is junk
   qa_hardest_negatives: 8 # the length of the hn8 config's lists
   qa_drop_shared_companies: false # drop train rows about a company that dev or test asks about

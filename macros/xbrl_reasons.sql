@@ -4,6 +4,7 @@
         'filings': {
             'superseded_filing': 'is_superseded',
             'other_form': 'is_other_form',
+            'no_company': 'lacks_company',
         },
         'facts': {
             'no_filing': 'lacks_filing',

@@ -36,6 +36,6 @@ select
     -- FinQA ends a sentence at every full stop, which leaves "u.s ." and "sfas no ." behind.
     -- A sum of money or a percentage counts as a word.
     kind = 'text' and not regexp_matches(
-        text, '((\pL\pL(\PL|$)|\p{Sc} ?\d|\d ?%).*){' || {{ var('qa_min_words', 3) }} || '}'
+        text, '((\pL\pL(\PL|$)|\p{Sc} ?\d|\d ?%).*){' || {{ var('qa_min_words') }} || '}'
     ) as is_fragment
 from tidied

@@ -1,44 +1,45 @@
--- One row per candidate page, with its lines in order as lists of numbers: enough to choose
--- documents without rendering any.
+-- One row per candidate page, with its lines in order. Documents are chosen on the lists of
+-- numbers; the text is read again only for those that ship.
 with
 
-cells as (select * from {{ ref('xbrl_cells') }}),
+lines as (select * from {{ ref('xbrl_rendered_lines') }}),
 
-candidates as (select * from {{ ref('xbrl_page_candidates') }}),
+pages as (select * from {{ ref('xbrl_pages') }}),
 
-labels as (
-    select
-        label_id,
-        hash(label, is_per_share) as label_key
-    from {{ ref('xbrl_labels') }}
+companies as (select * from {{ ref('xbrl_companies') }}),
+
+statements as (select * from {{ ref('xbrl_statements') }}),
+
+slices as (
+    select distinct
+        slice_id,
+        header
+    from {{ ref('xbrl_slices') }}
+    where slice_id > 0
 ),
 
 gathered as (
     select
-        cells.page_id,
-        list_sort(list({
-            place: cells.place,
-            label_id: label_id,
-            amount: abs(cells.value),
-            -- Equal for any two lines that read the same.
-            line_key: hash(
-                labels.label_key,
-                if(cells.place % 10 > 0, cells.members_id, 0),
-                if(cells.is_negated, -cells.value, cells.value),
-                cells.uom
-            )
-        })) as lines
-    from cells
-    semi join candidates using (page_id)
-    inner join labels using (label_id)
-    group by all
+        page_id,
+        list_grade_up(list(place)) as line_order,
+        list_select(list(place), line_order) as places,
+        list_select(list(label_id), line_order) as label_ids,
+        list_select(list(amount), line_order) as amounts,
+        list_select(list(text), line_order) as lines
+    from lines
+    group by page_id
 )
 
 select
-    page_id,
-    list_transform(lines, lambda line: line.place) as places,
-    list_transform(lines, lambda line: line.label_id) as label_ids,
-    list_transform(lines, lambda line: line.amount) as amounts,
-    list_transform(lines, lambda line: line.line_key) as line_keys,
+    gathered.* exclude (line_order),
+    {{ page_header(
+        'companies.name', 'statements.title',
+        period_title('pages.ddate', 'pages.qtrs', 'companies.year_end_month'), 'slices.header'
+    ) }} as header,
+    list_transform(gathered.lines, lambda line: hash(line)) as line_keys,
     {{ line_signature('line_keys') }} as signature
 from gathered
+inner join pages using (page_id)
+inner join companies using (company_id)
+inner join statements on pages.statement_id = statements.priority
+left join slices using (slice_id)

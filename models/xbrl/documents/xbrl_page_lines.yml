@@ -1,5 +1,5 @@
 models:
   - name: xbrl_page_lines
     description: >
-      One row per candidate page, with its lines in order as lists of numbers: enough to choose
-      documents without rendering any.
+      One row per candidate page, with its header and its lines in order, as text and as the lists
+      of numbers that documents are chosen on.

@@ -1,6 +1,6 @@
 models:
   - name: xbrl_page_texts
-    description: One row per page that ships, whole or in part, with its header and lines as text.
+    description: One row per candidate page, with its header and lines as text.
     data_tests:
       - unique_key:
           arguments: {columns: [header]}

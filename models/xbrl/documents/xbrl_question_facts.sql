@@ -12,8 +12,8 @@ slices as (select * from {{ ref('xbrl_slices') }})
 select
     questions.question_id,
     {{ content_id([
-        'filings.cik', 'labels.stmt', 'labels.tag', 'questions.ddate', 'questions.qtrs',
-        'questions.uom', "nullif(slices.header, '')",
+        'filings.cik', 'labels.stmt', 'labels.tag', 'labels.is_custom', 'questions.ddate',
+        'questions.qtrs', 'questions.uom', "nullif(slices.header, '')",
     ]) }} as row_id,
     questions.query,
     questions.query_style as meta_query_style,

@@ -55,7 +55,7 @@ select
     worded.query is not null and not worded.is_repeated and queue.queue_place is null as is_twin,
     coalesce(queue.is_over_filing_cap, false) as is_over_filing_cap,
     coalesce(
-        queue.queue_place > {{ var('xbrl_rows') }} * {{ var('xbrl_tried_per_row', 1.25) }}, false
+        queue.queue_place > {{ var('xbrl_rows') }} * {{ var('xbrl_tried_per_row') }}, false
     ) as is_not_needed,
     queue.queue_place is not null and not queue.is_over_filing_cap and not is_not_needed as is_kept
 from worded

@@ -21,7 +21,7 @@ filings as (
         coalesce(sum(lines) filter (where slice_id > 0), 0) as slice_lines,
         least(
             {{ var('xbrl_filing_queries') }}, {{ var('xbrl_rows') }} / count(*) over ()
-        ) * {{ var('xbrl_sampled_per_row', 2.0) }} as quota
+        ) * {{ var('xbrl_sampled_per_row') }} as quota
     from pages
     group by filing_id
 ),

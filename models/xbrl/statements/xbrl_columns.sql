@@ -41,11 +41,11 @@ full_columns as (
     inner join reports using (filing_id, report)
     inner join filings using (filing_id)
     where
-        columns.lines >= {{ var('xbrl_min_column_lines', 3) }}
+        columns.lines >= {{ var('xbrl_min_column_lines') }}
         and columns.lines >= reports.fullest * if(
             -- An annual report's notes give much of the income statement by quarter.
             starts_with(filings.form, '10-K') and columns.qtrs = 1 and reports.longest >= 4,
-            {{ var('xbrl_quarter_column_share', 0.9) }},
+            {{ var('xbrl_quarter_column_share') }},
             {{ var('xbrl_column_share') }}
         )
 ),
@@ -58,7 +58,7 @@ clones as (
         qtrs
     from full_columns
     group by all
-    having count(distinct company_id) > {{ var('xbrl_max_clones', 3) }}
+    having count(distinct company_id) > {{ var('xbrl_max_clones') }}
 ),
 
 periods as (

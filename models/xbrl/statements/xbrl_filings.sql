@@ -46,7 +46,8 @@ select
     own_entities.own_coreg,
     coalesce(filings.prevrpt, false) as is_superseded,
     not list_contains({{ var('xbrl_forms') }}, coalesce(filings.form, '')) as is_other_form,
-    not is_superseded and not is_other_form as is_kept
+    filings.cik is null or filings.name is null as lacks_company,
+    not is_superseded and not is_other_form and not lacks_company as is_kept
 from filings
 left join currencies using (adsh)
 left join own_entities using (adsh)

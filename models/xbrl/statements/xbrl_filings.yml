@@ -14,10 +14,10 @@ unit_tests:
       - input: ref('stg_dera__filings')
         format: csv
         rows: |
-          adsh,cik,form,prevrpt
-          a,1,10-K,false
-          b,2,10-Q,true
-          c,3,20-F,false
+          adsh,cik,name,form,prevrpt
+          a,1,A,10-K,false
+          b,2,B,10-Q,true
+          c,3,C,20-F,false
       - input: ref('stg_dera__facts')
         format: csv
         rows: |
