@@ -11,9 +11,6 @@ flags:
   send_anonymous_usage_stats: false
   require_generic_test_arguments_property: true
 
-on-run-start:
-  - "{{ keep_sample_apart() }}"
-
 models:
   hardneg:
     +materialized: table

@@ -1,6 +1,7 @@
 """The `hardneg` command."""
 
 import argparse
+import os
 import pkgutil
 import sys
 from importlib import import_module
@@ -26,6 +27,12 @@ def main() -> None:
     try:
         sys.exit(arguments.run(arguments))
     except UserError as error:
+        sys.exit(f"hardneg: {error}")
+    except BrokenPipeError:
+        # As under `| head`. Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(141)
+    except OSError as error:
         sys.exit(f"hardneg: {error}")
     except KeyboardInterrupt:
         sys.exit(130)

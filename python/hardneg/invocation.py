@@ -1,6 +1,5 @@
 """The arguments that commands share, and the dbt run that they describe."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,10 +17,20 @@ _INPUT_HELP = {
     "finqa": "FinQA: a file, a folder, or a split to download (train)",
     "tatqa": "TAT-QA: a file, a folder, or a split to download (train)",
 }
+_DBT_OUTPUT_OPTIONS = {"--log-level", "--log-format", "--debug", "-d", "--help", "-h"}
+
+
+def add_workdir_argument(parser: ArgumentParser) -> None:
+    """For a command that reads what was built: see `hardneg.warehouse.find_workdir`."""
+    parser.add_argument(
+        "--workdir", type=Path, metavar="DIR", help="default: ./build, or else ./build/sample"
+    )
 
 
 def add_var_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--workdir", type=Path, metavar="DIR", help="default: ./build")
+    parser.add_argument(
+        "--workdir", metavar="DIR", help="default: ./build, or ./build/sample for the sample"
+    )
     for name, text in _INPUT_HELP.items():
         parser.add_argument(f"--{name}", metavar="X", help=text)
     parser.add_argument("--vars", default="{}", metavar="YAML", help="such as '{seed: 1}'")
@@ -46,16 +55,29 @@ def requested_vars(arguments: Namespace) -> dict[str, Any]:
 
 def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> bool:
     """Runs `dbt build` with all of dbt's own files in the work folder. True if it succeeded."""
-    workdir = Settings.with_overrides(overrides).workdir
-    from dbt.cli.main import dbtRunner  # takes a second, which a mistyped var should not wait for
+    from hardneg.workdir import prepare
 
-    result = dbtRunner().invoke(
-        [
-            "build",
-            *("--project-dir", str(PROJECT_DIR), "--profiles-dir", str(PROJECT_DIR)),
-            *("--target-path", str(workdir / "dbt"), "--log-path", str(workdir / "dbt")),
-            *("--vars", json.dumps({**overrides, "workdir": str(workdir)}, ensure_ascii=False)),
-            *dbt_arguments,
-        ]
-    )
-    return result.success
+    options = {argument.partition("=")[0] for argument in dbt_arguments}
+    if "--vars" in options:
+        raise UserError("Give --vars before the --, so that it is checked and joins the inputs.")
+    settings = Settings.with_overrides(overrides)
+    prepare(settings)
+    # dbt takes seconds to import, which a mistyped var or path should not wait for.
+    from dbt.cli.main import dbtRunner
+
+    from hardneg.progress import Progress
+
+    own_files = settings.workdir / "dbt"
+    all_vars = {**overrides, "workdir": str(settings.workdir)}
+    arguments = [
+        "build",
+        *("--project-dir", str(PROJECT_DIR), "--profiles-dir", str(PROJECT_DIR)),
+        *("--target-path", str(own_files), "--log-path", str(own_files)),
+        *("--vars", yaml.safe_dump(all_vars, default_flow_style=True)),
+    ]
+    if options & _DBT_OUTPUT_OPTIONS:
+        return dbtRunner().invoke([*arguments, *dbt_arguments]).success
+    with Progress(own_files / "dbt.log", is_quiet=bool(options & {"--quiet", "-q"})) as progress:
+        runner = dbtRunner(callbacks=[progress.on_event])
+        silence = ("--log-level", "none", "--log-level-file", "info")
+        return progress.conclude(runner.invoke([*arguments, *silence, *dbt_arguments]))

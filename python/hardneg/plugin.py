@@ -1,37 +1,92 @@
-"""The dbt-duckdb plugin that checks the vars and prepares the work folder before any model runs."""
+"""The dbt-duckdb plugin. It gives plain `dbt build` the checks and summary of `hardneg build`."""
 
-import os
+import json
+from contextlib import nullcontext, suppress
 from typing import Any
 
-import psutil
+import duckdb
 from dbt.adapters.duckdb.credentials import DuckDBCredentials
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt.flags import get_flags
+from dbt_common.events.base_types import EventMsg
+from dbt_common.events.event_manager_client import add_callback_to_manager
+from dbt_common.events.functions import fire_event
+from dbt_common.events.types import PrintEvent
 from dbt_common.exceptions import DbtRuntimeError
 
 from hardneg.errors import UserError
+from hardneg.project import DATASETS, WAREHOUSE
 from hardneg.settings import Settings
+from hardneg.summary import summarize
+from hardneg.warehouse import connect
+from hardneg.workdir import prepare
 
-MEMORY_SHARE = 0.6
-MEMORY_PER_CORE = 3 * 10**9
+
+def _flag(name: str) -> Any:
+    return getattr(get_flags(), name)  # type: ignore[no-untyped-call]
+
+
+def _is_building() -> bool:
+    return _flag("WHICH") in ("build", "run")
 
 
 def invocation_settings() -> Settings:
     """The settings of the dbt command that is running."""
-    return Settings.with_overrides(get_flags().VARS)  # type: ignore[no-untyped-call]
+    return Settings.with_overrides(_flag("VARS"))
 
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
         try:
             settings = invocation_settings()
-            settings.workdir.mkdir(parents=True, exist_ok=True)
+            if _is_building():
+                prepare(settings)
+            else:
+                settings.workdir.mkdir(parents=True, exist_ok=True)
+                connect(settings.workdir, read_only=False).close()
         except (UserError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None
-        cores = settings["cores"] or os.cpu_count() or 1
-        # Left alone, DuckDB fills 80% of memory with cached blocks, for no gain in speed.
-        memory = min(MEMORY_SHARE * psutil.virtual_memory().total, MEMORY_PER_CORE * cores)
-        config["threads"] = cores
-        config["memory_limit"] = settings["memory_limit"] or f"{memory:.0f}B"
+        # dbt-duckdb would read a profile's path as a URL, and lose what follows a # or a ?.
+        creds.path = str(settings.workdir / WAREHOUSE)
+        config["threads"] = settings.cores
+        config["memory_limit"] = settings.memory_limit
         # Every order that matters is an `order by`.
         config["preserve_insertion_order"] = False
+
+    def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        if _is_building():
+            add_callback_to_manager(BuildRecord(conn, invocation_settings()).on_event)
+
+
+class BuildRecord:
+    """Keeps the table `builds`, with the vars of each dataset's last build and how it ended."""
+
+    def __init__(self, warehouse: duckdb.DuckDBPyConnection, settings: Settings) -> None:
+        self.warehouse = warehouse
+        self.settings = settings
+        self.succeeded: set[str] = set()
+        warehouse.execute(
+            "create table if not exists builds"
+            " (dataset varchar primary key, is_finished boolean, vars json)"
+        )
+        self._record(settings.datasets, is_finished=False)
+
+    def on_event(self, event: EventMsg) -> None:
+        data: Any = event.data
+        if event.info.name == "NodeFinished" and data.node_info.node_status == "success":
+            self.succeeded.add(data.node_info.node_name)
+        elif event.info.name == "CommandCompleted":
+            exported = [name for name in DATASETS if f"{name}_export" in self.succeeded]
+            # After a full disk DuckDB refuses every statement, and dbt has already said why.
+            with nullcontext() if data.success else suppress(duckdb.Error):
+                self._record(exported, is_finished=True)
+            if exported and data.success and not _flag("QUIET"):
+                lines = summarize(self.warehouse, self.settings.workdir, exported)
+                fire_event(PrintEvent(msg="\n".join(lines)))
+
+    def _record(self, datasets: list[str], is_finished: bool) -> None:
+        for name in datasets:
+            self.warehouse.execute(
+                "insert or replace into builds values (?, ?, ?)",
+                [name, is_finished, json.dumps(self.settings.values, default=str)],
+            )

@@ -8,11 +8,15 @@ from typing import TYPE_CHECKING, Any, Self
 
 import yaml
 
-from hardneg.project import INPUTS, PROJECT_DIR, REAL_WORKDIR, SAMPLE_WORKDIR
+from hardneg.machine import machine
+from hardneg.project import DATASETS, INPUTS, PROJECT_DIR, REAL_WORKDIR, SAMPLE_WORKDIR
 from hardneg.var_checks import check_vars
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
+
+MEMORY_SHARE = 0.6
+MEMORY_PER_CORE = 3 * 10**9
 
 
 def default_vars() -> dict[str, Any]:
@@ -55,9 +59,24 @@ class Settings:
         return not any(self[name] for name in INPUTS)
 
     @property
+    def datasets(self) -> list[str]:
+        """Those that this build makes."""
+        return [name for name, dataset in DATASETS.items() if self.source(dataset.input)]
+
+    @property
+    def cores(self) -> int:
+        return int(self["cores"] or machine().cores)
+
+    @property
+    def memory_limit(self) -> str:
+        # Left alone, DuckDB fills 80% of memory with cached blocks, for no gain in speed.
+        default = min(MEMORY_SHARE * machine().memory, MEMORY_PER_CORE * self.cores)
+        return str(self["memory_limit"] or f"{default:.0f}B")
+
+    @property
     def workdir(self) -> Path:
         default = SAMPLE_WORKDIR if self.is_sample else REAL_WORKDIR
-        return Path(self["workdir"] or default).expanduser().absolute()
+        return Path(str(self["workdir"] or default)).expanduser().absolute()
 
     @property
     def cache(self) -> Path:
