@@ -1,5 +1,6 @@
 -- FinQA's figures beside the published card's, then what each of hardneg's own rules dropped.
 -- `published` is for the whole train split. `card_rules` is this build without the extra rules.
+-- dataset: finqa
 with
 
 extra_rules as (

@@ -1,5 +1,6 @@
 -- The companies that FinQA's train split shares with dev or test.
 -- The var qa_drop_shared_companies drops their train questions.
+-- dataset: finqa
 select
     company,
     train_questions,

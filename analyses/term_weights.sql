@@ -1,5 +1,6 @@
 -- The seed item_term_weights, counted afresh over this warehouse's 10-K sections: each common
 -- word in its usual case, with its inverse document frequency.
+-- dataset: items
 with
 
 sections as (
@@ -16,8 +17,10 @@ counts as (
     select
         lower(spelling) as word,
         -- Filings capitalize ordinary words as defined terms, so a few plain uses decide.
-        if(avg(cast(spelling = word as integer)) >= 0.1, word, mode(spelling order by spelling)) as term,
-        count(distinct (filing_id, position)) as holders,
+        if(
+            avg(cast(spelling = word as integer)) >= 0.1, word, mode(spelling order by spelling)
+        ) as term,
+        count(distinct row(filing_id, position)) as holders,
         count(distinct filing_id) as filings
     from words
     group by word

@@ -1,0 +1,62 @@
+-- The rows that keyword matching solves most easily. The margin is the share of the query's words
+-- that the positive holds, less the highest share that a negative holds. Items give their own
+-- `meta_lex_margin`, which leaves out stop words, the company and the year.
+-- parameter dataset = all: xbrl, items, finqa or tatqa
+-- parameter rows = 10: how many to show from each dataset
+-- parameter searched = 1000: how many XBRL rows to read from the start of each config and split
+create or replace temp table texts (
+    dataset varchar, config varchar, row_id varchar, query varchar,
+    positive varchar, negatives varchar[], margin double
+);
+
+-- dataset: xbrl
+insert into texts
+select 'xbrl', config, row_id, query, document, hard_negatives, null from xbrl_triplets
+where
+    position < cast(getvariable('searched') as integer)
+    and lower(getvariable('dataset')) in ('all', 'xbrl');
+
+-- dataset: items
+insert into texts
+select 'items', null, row_id, query, '', [], meta_lex_margin from item_triplets;
+
+-- dataset: finqa
+insert into texts
+select 'finqa', null, row_id, query, array_to_string(document, ' '), hard_negatives, null
+from finqa_triplets;
+
+-- dataset: tatqa
+insert into texts
+select 'tatqa', null, row_id, query, array_to_string(document, ' '), hard_negatives, null
+from tatqa_triplets;
+
+create or replace temp macro words(text) as string_split(
+    translate(lower(text), e'\n,.:;?()''"', '          '), ' '
+);
+
+with
+
+counted as (
+    select
+        *,
+        list_distinct(list_filter(words(query), lambda word: word != '')) as asked,
+        list_transform(
+            [positive] || negatives, lambda text: len(list_intersect(asked, words(text)))
+        ) as held
+    from texts
+    where lower(getvariable('dataset')) in ('all', dataset)
+),
+
+margins as (
+    select
+        dataset, config, row_id,
+        round(coalesce(margin, (held[1] - list_max(held[2:])) / len(asked)), 3) as margin,
+        query
+    from counted
+)
+
+select * from margins
+qualify
+    row_number() over (partition by dataset order by margin desc, row_id, config)
+    <= cast(getvariable('rows') as integer)
+order by dataset, margin desc, row_id, config;

@@ -1,0 +1,1 @@
+"""Queries on a built warehouse, for `hardneg sql`."""

@@ -1,0 +1,52 @@
+"""Run a query, or a named analysis, on the warehouse. With neither, list the analyses."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+
+from hardneg.errors import UserError
+from hardneg.invocation import add_workdir_argument
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_workdir_argument(parser)
+    parser.add_argument(
+        "--format",
+        choices=("table", "csv", "jsonl"),
+        default="table",
+        help="a table shows the first 200 rows, and the others all",
+    )
+    parser.add_argument("query", nargs="?", help="SQL, a .sql file, or an analysis's name")
+    parser.add_argument(
+        "parameters", nargs="*", metavar="NAME=VALUE", help="for each getvariable('NAME') in it"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    import duckdb
+
+    from hardneg.audit.analyses import catalogue, find_query
+    from hardneg.audit.results import WRITERS
+    from hardneg.warehouse import connect, find_workdir, unfinished_warning
+
+    if arguments.query is None:
+        print(catalogue())
+        return 0
+    query = find_query(arguments.query)
+    values = query.bind(arguments.parameters)
+    with connect(find_workdir(arguments.workdir)) as warehouse:
+        if warning := unfinished_warning(warehouse):
+            print(f"hardneg: {warning}", file=sys.stderr)
+        try:
+            WRITERS[arguments.format](query.run(warehouse, values))
+        except duckdb.Error as error:
+            raise UserError(_explain(str(error))) from None
+    return 0
+
+
+def _explain(error: str) -> str:
+    if "No files found" in error and "landing" in error:
+        return (
+            f"{error}\nThis view reads landing/ where the last build left it."
+            " If the work folder has moved, build again."
+        )
+    return error
