@@ -31,6 +31,12 @@ vars:
   memory_limit: null # DuckDB's, such as 4GB; by default 60% of the machine's, up to 3 GB a core
   cores: null # by default all
 
+  # ---- Export (docs/export.md)
+  formats: [parquet] # any of parquet, sentence-transformers, flagembedding and beir
+  ntuple_negatives: 3 # in a sentence-transformers row; every dataset's rows have this many
+  ntuple_token_limit: null # the trainer's: n-tuples whose answer ends past it are left out
+  ntuple_tokenizer: sentence-transformers/all-MiniLM-L6-v2 # counts them: a Hub name, or a path
+
   # ---- XBRL statements
   xbrl_rows: 461000 # the most rows in each config
   xbrl_filing_queries: 200 # the most queries from one filing

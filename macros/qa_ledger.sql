@@ -18,6 +18,11 @@
     select 'rows', 'row', reason, row_id, record_id, query
     from {{ ref('qa_rows') }}
     where source = '{{ source }}' and reason is not null
+
+    union all
+    {{ ntuple_drops(
+        source, ref('qa_entries'), '(select row_id, row_id as row_key from ' ~ ref('qa_rows') ~ ')'
+    ) }}
 {% endmacro %}
 
 
@@ -37,5 +42,5 @@
             "(select unnest(negative_ids) from " ~ own_rows ~ ")",
         ),
         ('rows', 'row', own_rows, triplets),
-    ]) }}
+    ] + ntuple_stage(source, ref('qa_entries'), ref('qa_positions'))) }}
 {% endmacro %}

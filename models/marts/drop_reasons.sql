@@ -1,5 +1,9 @@
 -- One row per reason for which a dataset can leave something out, with what it means.
-{%- for area in ['dera', 'xbrl', 'tenk', 'items', 'qa'] %}
-    select dataset, reason, explanation from {{ ref(area ~ '_drop_reasons') }}
+{%- for area in ['dera', 'xbrl', 'tenk', 'items', 'qa', 'export'] %}
+    select
+        dataset,
+        reason,
+        explanation
+    from {{ ref(area ~ '_drop_reasons') }}
     {{ 'union all' if not loop.last }}
 {%- endfor %}

@@ -2,18 +2,13 @@
 {{ config(materialized='view') }}
 with
 
-triplets as (
-    select
-        *,
-        coalesce(meta_company || ' ' || meta_year, meta_page) || ': ' as context
-    from {{ ref('qa_triplets') }}
-)
+triplets as not materialized (select * from {{ ref('qa_triplets') }})
 
 select
     'full' as config,
     source,
     split,
-    position,
+    row_id as row_key,
     row_id,
     query,
     document,
@@ -24,7 +19,7 @@ select
     'hn8' as config,
     source,
     split,
-    position,
+    row_id as row_key,
     row_id,
     query,
     document,
@@ -36,7 +31,7 @@ select
     'contextual' as config,
     source,
     split,
-    position,
+    row_id as row_key,
     row_id,
     context || query as query,
     list_transform(document, lambda unit: context || unit) as document,

@@ -22,29 +22,22 @@ texts as (
         members.row_id,
         members.golds,
         list(units.text order by members.place) as texts,
-        list(units.unit order by members.place) as names
+        list(units.unit order by members.place) as names,
+        list(units.text_id order by members.place) as text_ids
     from members
     inner join units on members.unit_id = units.unit_id
     group by members.row_id, members.golds
-),
-
-positions as (
-    select
-        row_id,
-        row_number() over (
-            partition by source, split order by {{ draw(['row_id']) }}, row_id
-        ) - 1 as position
-    from kept
 )
 
 select
     kept.source,
-    positions.position,
     kept.row_id,
     kept.split,
     kept.query,
     texts.texts[:texts.golds] as document,
     texts.texts[texts.golds + 1:] as hard_negatives,
+    texts.text_ids,
+    coalesce(kept.company || ' ' || kept.year, kept.page) || ': ' as context,
     kept.record_id as meta_record_id,
     kept.page as meta_page,
     kept.company as meta_company,
@@ -54,4 +47,3 @@ select
     kept.ranked_by as meta_ranked_by
 from kept
 inner join texts on kept.row_id = texts.row_id
-inner join positions on kept.row_id = positions.row_id

@@ -1,3 +1,3 @@
 models:
   - name: finqa_export
-    description: One row per shard of export/finqa/.
+    description: One row per file of rows of export/finqa/.

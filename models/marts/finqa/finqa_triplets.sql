@@ -1,7 +1,18 @@
 -- One row per FinQA question, with its evidence and its negatives.
+with
+
+positions as (
+    select
+        row_key as row_id,
+        position
+    from {{ ref('qa_positions') }}
+    where config = 'full' and layout = 'triplets'
+)
+
 select
     row_id,
     split,
+    position,
     query,
     document,
     hard_negatives,
@@ -13,5 +24,6 @@ select
     meta_negative_units,
     meta_ranked_by
 from {{ ref('qa_triplets') }}
+inner join positions using (row_id)
 where source = 'finqa'
 order by split, position

@@ -1,3 +1,3 @@
 models:
   - name: tatqa_export
-    description: One row per shard of export/tatqa/.
+    description: One row per file of rows of export/tatqa/.

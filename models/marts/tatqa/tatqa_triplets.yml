@@ -9,6 +9,8 @@ models:
         data_tests: [unique]
       - name: split
         description: The split of the file that held it (train, validation or test).
+      - name: position
+        description: The row's place in its split as exported, from 0.
       - name: query
         description: The question.
       - name: document

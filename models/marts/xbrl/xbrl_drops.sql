@@ -4,5 +4,9 @@
 
 {%- for part in ['dera_drops', 'xbrl_input_drops', 'xbrl_query_drops', 'xbrl_row_drops'] %}
     select * from {{ ref(part) }}
-    {{ 'union all' if not loop.last }}
+    union all
 {%- endfor %}
+{{ ntuple_drops(
+    'xbrl', ref('xbrl_entries'),
+    '(select row_id, question_id as row_key from ' ~ ref('xbrl_question_facts') ~ ')'
+) }}

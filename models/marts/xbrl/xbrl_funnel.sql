@@ -26,7 +26,7 @@ stages as (
         ('rows', 'row', questions ~ ', range(2) where is_kept',
             ref('xbrl_row_documents') ~ ' where rank = 0',
             all_rows ~ ' where ' ~ xbrl_reasons('rows').values() | join(' or ')),
-    ]) }}
+    ] + ntuple_stage('xbrl', ref('xbrl_entries'), ref('xbrl_positions'))) }}
 )
 
 select * from landing

@@ -3,33 +3,40 @@
 
 with
 
+published as (select * from {{ ref('xbrl_published') }}),
+
 documents as (select * from {{ ref('xbrl_documents') }}),
 
-facts as (select * from {{ ref('xbrl_question_facts') }}),
+positions as (
+    select
+        config,
+        row_key as question_id,
+        position
+    from {{ ref('xbrl_positions') }}
+    where layout = 'triplets'
+),
 
+-- `position` is among the groups, so that a filter on it saves rendering the other rows.
 gathered as (
     select
         config,
-        split,
-        position,
-        question_id,
-        max(answer_text) as answer_text,
-        list(text order by rank) as texts,
-        list(axis order by rank) as axes
+        documents.split,
+        positions.position,
+        question_id as row_key,
+        list(documents.text order by documents.rank) as texts
     from documents
+    inner join positions using (config, question_id)
     group by all
 )
 
 select
-    gathered.config,
-    facts.row_id,
+    config,
+    published.row_id,
     gathered.split,
     gathered.position,
-    facts.query,
+    published.query,
     gathered.texts[1] as document,
     gathered.texts[2:] as hard_negatives,
-    gathered.axes[2:] as negative_axes,
-    gathered.answer_text as meta_answer_line,
-    facts.* exclude (question_id, row_id, query)
+    published.* exclude (config, split, row_key, row_id, query, document, hard_negatives)
 from gathered
-inner join facts using (question_id)
+inner join published using (config, row_key)

@@ -11,7 +11,7 @@ models:
         description: >
           `train`, `validation` or `test`, by company.
       - name: position
-        description: The row's place in its config and split, from 0.
+        description: The row's place in its config and split as exported, from 0.
       - name: query
         description: A question with one answer.
       - name: document

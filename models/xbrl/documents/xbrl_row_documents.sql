@@ -5,9 +5,10 @@ select
     config,
     question_id,
     shipped.split,
-    shipped.position,
     choices.rank,
     choices.axis,
+    -- Within a config, a document's first line settles its last.
+    (cast(choices.page_id as bigint) << 32) + choices.first_line as document_key,
     choices.page_id,
     choices.first_line,
     choices.last_line,

@@ -1,0 +1,3 @@
+models:
+  - name: finqa_overlap
+    description: One row per outside benchmark, with the train questions in its years.

@@ -1,0 +1,139 @@
+"""The README.md of an export: a Hub dataset card, filled from the warehouse."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import yaml
+
+from hardneg.export.dataset import Dataset, Written
+from hardneg.project import PROJECT_DIR
+from hardneg.settings import Settings
+
+SAMPLE_TAG = "fictional-sample"
+SPLITS = ("train", "validation", "test")
+
+# A card is published, so it names no path or address: only the vars that shape its rows.
+_COMMON_VARS = r"seed|batch_size|formats|ntuple_\w+"
+_SPLIT_VARS = "validation_share|test_share"
+_OWN_VARS = {
+    "xbrl": rf"{_SPLIT_VARS}|xbrl_\w+",
+    "items": rf"{_SPLIT_VARS}|items_\w+|tenk_limit|llm(_model|_temperature|_token_cap)?",
+    "finqa": r"qa_\w+",
+    "tatqa": r"qa_(?!drop_shared)\w+",
+}
+
+
+def write_card(
+    dataset: Dataset, files: Sequence[Written], folder: Path, settings: Settings
+) -> None:
+    """Writes README.md, and beside it the two files that reproduce the build."""
+    published_vars = _published_vars(dataset.name, settings)
+    written = {
+        "inputs.sha256": "".join(f"{sum_}  {name}\n" for name, sum_ in sorted(dataset.inputs)),
+        "vars.yml": yaml.safe_dump(published_vars, sort_keys=False, default_flow_style=None),
+    }
+    sizes = _sizes(files)
+    template = _templates().get_template(f"{dataset.name}.md.jinja")
+    card = template.render(
+        {name: table.to_arrow_table().to_pylist() for name, table in dataset.figures.items()},
+        name=dataset.name,
+        input_var=dataset.input_var,
+        version=_read_yaml(PROJECT_DIR / "dbt_project.yml")["version"],
+        sample_tag=SAMPLE_TAG if _is_sample(dataset, settings) else None,
+        splits=SPLITS,
+        sizes=sizes,
+        hub_configs=_hub_configs(sizes),
+        schema=_schema(dataset),
+        example=_example(dataset),
+        vars=published_vars,
+        written=written,
+    )
+    for name, text in {**written, "README.md": re.sub(r"\n{3,}", "\n\n", card)}.items():
+        (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+def _templates() -> jinja2.Environment:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("hardneg.export", "cards"),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+    templates.filters |= {
+        "cell": lambda text: re.sub(r"[|<\[]", r"\\\g<0>", " ".join(str(text).split())),
+        "whole": "{:,.0f}".format,
+        "percent": _percent,
+        "yaml": lambda value: yaml.safe_dump(value, sort_keys=False),
+    }
+    return templates
+
+
+def _percent(share: float) -> str:
+    return "under 0.1%" if 0 < share < 0.001 else f"{share:.1%}"
+
+
+def _is_sample(dataset: Dataset, settings: Settings) -> bool:
+    """The sample is fictional even when it is named as an input."""
+    source = Path(settings.source(dataset.input_var) or "").expanduser().resolve()
+    return source.is_relative_to(PROJECT_DIR / "sample")
+
+
+def _published_vars(name: str, settings: Settings) -> dict[str, Any]:
+    shaping = re.compile(f"{_COMMON_VARS}|{_OWN_VARS[name]}")
+    chosen = {var: settings[var] for var in sorted(settings.values) if shaping.fullmatch(var)}
+    tokenizer = Path(settings["ntuple_tokenizer"]).expanduser()
+    return chosen | ({"ntuple_tokenizer": tokenizer.name} if tokenizer.exists() else {})
+
+
+def _sizes(files: Sequence[Written]) -> dict[str, dict[str, int]]:
+    sizes: dict[str, dict[str, int]] = {}
+    for file in files:
+        splits = sizes.setdefault(file.config, {})
+        splits[file.split] = splits.get(file.split, 0) + file.rows
+    return sizes
+
+
+def _hub_configs(sizes: dict[str, dict[str, int]]) -> list[dict[str, Any]]:
+    """What `load_dataset` can load. The formats under a folder of their own have other loaders."""
+    return [
+        {
+            "config_name": config,
+            "default": number == 0,
+            "data_files": [
+                {"split": split, "path": f"{config}/{split}-*.parquet"}
+                for split in SPLITS
+                if split in sizes[config]
+            ],
+        }
+        for number, config in enumerate(config for config in sizes if "/" not in config)
+    ]
+
+
+def _schema(dataset: Dataset) -> list[tuple[str, str, str]]:
+    """Each column's name, type and description, which is the one that `dbt docs` shows."""
+    descriptions = {
+        column["name"]: column.get("description", "")
+        for path in (PROJECT_DIR / "models/marts" / dataset.name).glob("*.yml")
+        for model in _read_yaml(path).get("models", [])
+        if model["name"].endswith("_triplets")
+        for column in model["columns"]
+    }
+    types = dict(zip(dataset.rows.columns, map(str, dataset.rows.types), strict=True))
+    if dataset.texts:
+        types |= {"document": "VARCHAR", "hard_negatives": "VARCHAR[]"}
+    return [(name, types[name].lower(), descriptions[name]) for name in dataset.columns]
+
+
+def _example(dataset: Dataset) -> dict[str, Any]:
+    """The first row of the default config's first split."""
+    parts = dataset.read(dataset.configs[0], dataset.columns, where="position = 0")
+    first = min(parts, key=lambda part: SPLITS.index(part.split))
+    return dict(first.rows.to_pylist()[0])
+
+
+def _read_yaml(path: Path) -> Any:
+    return yaml.safe_load(path.read_bytes())

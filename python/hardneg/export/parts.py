@@ -1,0 +1,70 @@
+"""Cuts ordered rows into parts, and puts documents in place of their keys.
+
+XBRL's rows come to gigabytes of text. Sorting them as keys, and rendering a document once for many
+rows, is much faster than reading `xbrl_triplets` in order, and its memory has a bound.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import pyarrow as pa
+from duckdb import DuckDBPyConnection, DuckDBPyRelation
+
+PART_ROWS = 2_048  # a parquet row group, which the Hub's viewer reads whole
+SLAB_PARTS = 80  # share one pass over the pages, and come to about 1 GB of text
+DOCUMENT_COLUMN = re.compile(r"document|hard_negatives|positive|negative_\d+|pos|neg")
+
+
+class Part(NamedTuple):
+    split: str
+    start: int
+    """The position of its first row."""
+    rows: pa.RecordBatch
+
+
+class Texts(NamedTuple):
+    session: DuckDBPyConnection
+    documents: DuckDBPyRelation
+    """`config`, `document_key` and `text`."""
+
+    def fill(self, config: str, parts: list[Part]) -> Iterator[Part]:
+        for start in range(0, len(parts), SLAB_PARTS):
+            yield from self._fill_slab(config, parts[start : start + SLAB_PARTS])
+
+    def _fill_slab(self, config: str, parts: list[Part]) -> Iterator[Part]:
+        names = list(filter(DOCUMENT_COLUMN.fullmatch, parts[0].rows.column_names))
+        keys = pa.chunked_array([_flat(part.rows[name]) for part in parts for name in names])
+        wanted = self.session.from_arrow(pa.table({"document_key": keys}))
+        own = self.documents.filter(f"config = '{config}'").select("document_key, text")
+        found = own.join(wanted, "document_key", "semi").pl().sort("document_key").rechunk()
+
+        def texts_of(column: pa.Array) -> pa.Array:
+            places = found["document_key"].to_numpy().searchsorted(_flat(column).to_numpy())
+            texts = found["text"].gather(places).to_arrow()
+            if not pa.types.is_list(column.type):
+                return texts
+            return pa.ListArray.from_arrays(column.offsets, texts)
+
+        for part in parts:
+            columns = dict(zip(part.rows.column_names, part.rows.columns, strict=True))
+            columns |= {name: texts_of(columns[name]) for name in names}
+            yield part._replace(rows=pa.record_batch(columns))
+
+
+def cut(table: pa.Table) -> list[Part]:
+    """The parts of a table that is sorted by `split`."""
+    parts = []
+    offset = 0
+    for found in table["split"].value_counts().to_pylist():
+        rows = table.slice(offset, found["counts"]).drop_columns("split")
+        offset += len(rows)
+        for start in range(0, len(rows), PART_ROWS):
+            # The copy also makes each list's offsets start from 0.
+            batch = pa.concat_batches(rows.slice(start, PART_ROWS).to_batches())
+            parts.append(Part(found["values"], start, batch))
+    return parts
+
+
+def _flat(column: pa.Array) -> pa.Array:
+    return column.flatten() if pa.types.is_list(column.type) else column
