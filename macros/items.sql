@@ -18,25 +18,28 @@
 
 
 {#
-    (keys, term), with repeats, for each term of a passage's `body` that `wanted` lists. Tokenizing
-    each spelling once is several times as fast as tokenizing each passage.
+    (keys, term), with repeats, for each token of a relation's `text` that is no stop word and
+    that `wanted` lists.
+    Tokenizing each spelling once is several times as fast as tokenizing each text.
 #}
-{% macro item_passage_terms(passages, wanted, keys='passage_id') %}
+{% macro item_terms(relation, keys, text, wanted=none) %}
     with
 
     spellings as not materialized (
-        select {{ keys }}, unnest({{ item_words('body') }}) as spelling from {{ passages }}
+        select {{ keys }}, unnest({{ item_words(text) }}) as spelling from {{ relation }}
     ),
 
-    vocabulary as (
-        select spelling, unnest({{ tokens('spelling') }}) as term
-        from (select distinct spelling from spellings)
+    vocabulary as materialized (
+        select spelling, term
+        from (
+            select spelling, unnest({{ tokens('spelling') }}) as term
+            from (select distinct spelling from spellings)
+        )
+        where term not in (select word from {{ ref('stop_words') }})
+        {% if wanted %} and term in (select term from {{ wanted }}) {% endif %}
     )
 
-    select {{ keys }}, term
-    from spellings
-    inner join vocabulary using (spelling)
-    where term in (select term from {{ wanted }})
+    select {{ keys }}, term from spellings inner join vocabulary using (spelling)
 {% endmacro %}
 
 

@@ -67,7 +67,10 @@ unit_tests:
           - {passage_id: 3, words: 10, body: a b x c d x e f x g}
           - {passage_id: 4, words: 8, body: h g f e d c b a}
     expect:
-      rows: [{passage_id: 2, run_share: 0.5}, {passage_id: 3, run_share: 0.25}]
+      rows:
+        - {passage_id: 2, run_share: 0.5}
+        - {passage_id: 3, run_share: 0.25}
+        - {passage_id: 4, run_share: 0.125}
 
   - name: free_rules_reject_negatives
     model: item_candidates

@@ -36,40 +36,48 @@ whole as (
     left join sub_points using (passage_id)
 ),
 
-cut as (
+-- A paragraph's last word keeps a line break, so that the words can be joined again.
+openings as (
     select
         * exclude (whole_body),
-        case
-            when len({{ item_words('whole_body') }}) <= {{ var('items_max_words') }} then whole_body
-            -- Up to the last paragraph that fits and is no heading or lead-in to a list.
-            else rtrim(regexp_extract(
-                array_to_string(
-                    string_split(replace(whole_body, e'\n\n', e'\n '), ' ')[:{{ var('items_max_words') }}],
-                    ' '
-                ),
-                '(?s)^.*[.;?!)"”]\n'
-            ), e'\n').replace(e'\n ', e'\n\n')
-        end as body
+        string_split(replace(whole_body, e'\n\n', e'\n '), ' ') as spellings,
+        len(spellings) > {{ var('items_max_words') }} as is_long,
+        if(is_long, array_to_string(spellings[:{{ var('items_max_words') }}], ' '), whole_body)
+            as opening
     from whole
 ),
 
+-- A long passage ends with the last paragraph that fits and is no heading or lead-in to a list.
+cut as materialized (
+    select
+        * exclude (spellings, is_long, opening),
+        if(
+            is_long,
+            replace(rtrim(regexp_extract(opening, '(?s)^.*[.;?!)"”]\n'), e'\n'), e'\n ', e'\n\n'),
+            opening
+        ) as body,
+        if(is_long, len({{ item_words('body') }}), len(spellings)) as words
+    from openings
+),
+
+firsts as (select min(passage_id) as passage_id from cut group by filing_id, body),
+
 flagged as (
     select
-        *,
-        len({{ item_words('body') }}) as words,
+        cut.*,
         len(regexp_extract_all(body, '(?:^|\s)[$(]*\d')) / words as numeric_share,
         words < {{ var('items_min_words') }} as is_uncuttable,
         numeric_share > {{ var('items_passage_numeric_share') }} as is_numeric_passage,
         {{ item_matches('body', 'boilerplate') }} as is_boilerplate,
         {{ item_matches('body', 'risk_summary') }} as is_risk_summary,
         {{ item_matches("concat(heading, ' ', body)", 'whitespace_loss') }} as is_whitespace_loss,
-        row_number() over (partition by filing_id, md5_number(body) order by passage_id) > 1
-            as is_repeated_passage,
+        firsts.passage_id is null as is_repeated_passage,
         not (
             is_uncuttable or is_numeric_passage or is_boilerplate or is_risk_summary
             or is_whitespace_loss or is_repeated_passage
         ) as is_kept
     from cut
+    left join firsts using (passage_id)
 )
 
 select * from flagged

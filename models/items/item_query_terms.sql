@@ -15,15 +15,10 @@ titles as (
     from filings
 ),
 
-words as (
-    select passage_id, position, filing_id, unnest({{ tokens('query') }}) as term
-    from questions
-    inner join headings using (passage_id)
-)
+words as ({{ item_terms('questions', 'passage_id, position', 'query') }})
 
 select distinct passage_id, position, filing_id, term
 from words
+inner join headings using (passage_id)
 inner join titles using (filing_id)
-where
-    term not in (select word from {{ ref('stop_words') }})
-    and not list_contains(title_terms, term)
+where not list_contains(title_terms, term)

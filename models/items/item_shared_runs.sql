@@ -10,30 +10,26 @@ passages as (
     where passage_id in (select positive_id from siblings union select passage_id from siblings)
 ),
 
--- Cut the shorter passage into blocks of half the forbidden length. A forbidden run holds a whole
--- block, so a substring search rules out nearly every pair.
-blocked as (
+pairs as (
     select
-        *,
-        string_split(text, ' ') as spellings,
-        greatest(cast(floor(words * {{ var('items_shared_run_share') }} / 2) as integer), 1) as size,
-        list_transform(
-            range(1, words - size + 2, size),
-            lambda start: array_to_string(spellings[start:start + least(size, 12) - 1], ' ')
-        ) as probes
-    from passages
+        siblings.positive_id,
+        siblings.passage_id,
+        if(positive.words < negative.words, positive.text, negative.text) as shorter,
+        if(positive.words < negative.words, negative.text, positive.text) as longer,
+        greatest(cast(strlen(shorter) * {{ var('items_shared_run_share') }} / 3 as integer), 1) as step
+    from siblings
+    inner join passages as positive on siblings.positive_id = positive.passage_id
+    inner join passages as negative on siblings.passage_id = negative.passage_id
 ),
 
+-- A forbidden run spans about three steps of the shorter passage, so it holds one of these
+-- snippets, and a substring search rules out nearly every pair.
 suspects as (
-    select siblings.positive_id, siblings.passage_id
-    from siblings
-    inner join blocked as positive on siblings.positive_id = positive.passage_id
-    inner join blocked as negative on siblings.passage_id = negative.passage_id
+    select positive_id, passage_id
+    from pairs
     where list_bool_or(list_transform(
-        if(positive.words < negative.words, positive.probes, negative.probes),
-        lambda probe: contains(
-            if(positive.words < negative.words, negative.text, positive.text), probe
-        )
+        range(1, length(shorter) - step, step),
+        lambda start: contains(longer, substr(shorter, start, least(step, 40)))
     ))
 ),
 

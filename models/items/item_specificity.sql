@@ -14,15 +14,11 @@ query_terms as (
 ),
 
 heading_terms as (
-    select distinct passage_id, term
-    from (select passage_id, unnest({{ tokens('heading') }}) as term from chosen)
-    where term not in (select word from {{ ref('stop_words') }})
+    select distinct * from ({{ item_terms('chosen', 'passage_id', 'heading') }}) as terms
 ),
 
-wanted as (select term from query_terms union select term from heading_terms),
-
 positive_terms as (
-    select distinct passage_id, term from ({{ item_passage_terms('positives', 'wanted') }})
+    select distinct * from ({{ item_terms('positives', 'passage_id', 'body') }}) as terms
 ),
 
 frequencies as (select term, count(*) as holders from positive_terms group by term),

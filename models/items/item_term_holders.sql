@@ -5,7 +5,7 @@ passages as not materialized (select * from {{ ref('item_passages') }} where is_
 
 wanted as (select distinct filing_id, term from {{ ref('item_query_terms') }}),
 
-passage_terms as ({{ item_passage_terms('passages', 'wanted', 'filing_id, passage_id') }})
+passage_terms as ({{ item_terms('passages', 'filing_id, passage_id', 'body', 'wanted') }})
 
 select distinct filing_id, term, passage_id
 from passage_terms
