@@ -68,7 +68,7 @@ vars:
   items_narrative: ["1", "1A", "1C", "2", "3", "7", "7A"] # the Items that passages come from
   items_min_words: 60 # in a passage
   items_max_words: 450 # a longer passage is cut at a paragraph end
-  items_filing_passages: 60 # the most taken from one filing, Item by Item in turn
+  items_filing_passages: 40 # the most taken from one filing, Item by Item in turn
   items_passage_numeric_share: 0.15 # more is a stripped table
   items_positive_numeric_share: 0.10
   items_filing_rows: 3 # the most rows from one filing
@@ -86,6 +86,7 @@ vars:
   items_same_item_negatives: 2 # the fewest from the positive's own Item
   items_lexical_margin: 0.10 # the most by which the positive's overlap may beat every negative's
   items_rivals: 3 # negatives within that margin that a question should have before judging
+  items_spare_negatives: 2 # over each floor, and rivals over one, before a row is worth paying for
   items_shared_run_share: 0.5 # of the shorter passage, at which a negative copies the positive
   items_specificity_floor: 0.0 # the least meta_query_spec_idf; the card tried 3.0, to no gain
   items_drop_rarest_term: false # drop negatives that hold the rarest term of query and positive

@@ -1,14 +1,10 @@
 {# What several models of the 10-K Item dataset share. #}
 
-{#
-    Whether `text` matches one of the seed item_patterns' rows for `rule`. The patterns are read
-    while the model compiles, since DuckDB builds one that is not a constant again for every row.
-#}
+{# Whether `text` matches one of the patterns that the seed item_patterns has for `rule`. #}
 {% macro item_matches(text, rule) -%}
-    {%- set seed = api.Relation.create(target.database, target.schema, 'item_patterns') if execute -%}
-    {%- set query = "select pattern from " ~ seed ~ " where rule = '" ~ rule ~ "'" -%}
-    {%- set pattern = run_query(query).columns[0].values() | join('|') if seed -%}
-    coalesce(regexp_matches({{ text }}, '{{ (pattern or "$.") | replace("'", "''") }}', 'i'), false)
+    {%- set rows = seed_rows('item_patterns', "where rule = '" ~ rule ~ "'") -%}
+    {%- set pattern = (rows or []) | map(attribute='pattern') | join('|') -%}
+    coalesce(regexp_matches({{ text }}, {{ quoted(pattern) if pattern else 'null' }}, 'i'), false)
 {%- endmacro %}
 
 
@@ -46,6 +42,12 @@
 {# A count of things to try: the local back end is free, so it tries more. #}
 {% macro item_tries(count) -%}
     (({{ count }}) * {{ var('items_local_tries') if var('llm') == 'local' else 1 }})
+{%- endmacro %}
+
+
+{# How many negatives a row must be able to lose before its judging is paid for. #}
+{% macro item_spares() -%}
+    {{ 0 if var('llm') == 'local' or var('items_ship_judgement_calls') else var('items_spare_negatives') }}
 {%- endmacro %}
 
 

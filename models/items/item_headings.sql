@@ -26,9 +26,12 @@ flagged as (
         is_bad_entity,
         is_no_fiscal_year,
         numeric_share > {{ var('items_positive_numeric_share') }} as is_numeric_positive,
-        count(*) over (partition by filing_id) <= {{ var('items_min_negatives') }}
-        or count(*) over (partition by filing_id, item) <= {{ var('items_same_item_negatives') }}
-            as is_below_min_negatives
+        least(
+            count(*) over (partition by filing_id) - {{ var('items_min_negatives') }},
+            count(*) over (partition by filing_id, item) - {{ var('items_same_item_negatives') }}
+        ) - 1 as spare_siblings,
+        spare_siblings < 0 as is_below_min_negatives,
+        spare_siblings between 0 and {{ item_spares() }} - 1 as is_few_siblings
     from passages
     inner join subjects using (passage_id)
     inner join filings using (filing_id)
@@ -39,6 +42,7 @@ usable as (
     where
         not (is_no_heading or is_generic_heading or is_banner_heading or is_caption_heading)
         and not (is_repeated_heading or is_bad_entity or is_no_fiscal_year or is_numeric_positive)
+        and not is_few_siblings
         and {{ item_tolerates(['is_group_banner_heading', 'is_below_min_negatives']) }}
 ),
 

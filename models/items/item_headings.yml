@@ -19,6 +19,7 @@ unit_tests:
         llm: openai
         items_filing_rows: 1
         items_spare_headings: 1
+        items_spare_negatives: 0
         items_min_negatives: 2
         items_same_item_negatives: 1
         items_positive_numeric_share: 0.1

@@ -5,18 +5,21 @@ headings as (select * from {{ ref('item_headings') }} where is_kept),
 
 wordings as (select * from {{ ref('item_wordings') }}),
 
+best_wordings as (select * from wordings where is_kept),
+
 duplicates as (select * from {{ ref('item_duplicates') }}),
 
 failures as (select passage_id, error from {{ ref('item_questions') }} where error is not null),
 
 -- Two headings that give one question both answer it. Across filings, the first may keep it.
 clashes as (
-    select passage_id
+    select passage_id, wordings.is_kept as is_best
     from wordings
     inner join headings using (passage_id)
-    qualify
+    qualify is_best and (
         min(passage_id) over (partition by lower(query)) != passage_id
         or max(passage_id) over (partition by filing_id, lower(query)) != passage_id
+    )
 ),
 
 flagged as (
@@ -43,7 +46,7 @@ flagged as (
         headings.passage_id in (select passage_id from clashes) as is_duplicate_query,
         original_id is not null as is_duplicate_positive
     from headings
-    left join (select * from wordings where is_kept) using (passage_id)
+    left join best_wordings using (passage_id)
     left join duplicates using (passage_id)
     left join failures using (passage_id)
 ),

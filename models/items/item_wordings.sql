@@ -67,7 +67,9 @@ flagged as (
         or not contains(lower(query), lower(split_part(short_name, ' ', 1))) as is_missing_context,
         {{ item_matches('query', 'quantity') }} and not has_digit as is_unanswerable_quantity,
         rival_count = 0 as is_lex_solvable,
+        rival_count between 1 and {{ item_spares() }} as is_few_rivals,
         not (is_long_query or is_query_overlap or is_missing_context or is_unanswerable_quantity)
+        and not is_few_rivals
         and {{ item_tolerates(['is_lex_solvable']) }} as is_usable
     from questions
     inner join passages using (passage_id)

@@ -36,6 +36,7 @@ unit_tests:
         items_query_overlap: 0.6
         items_lexical_margin: 0.1
         items_rivals: 1
+        items_spare_negatives: 0
         items_ship_judgement_calls: false
     given:
       - {input: ref('item_patterns'), rows: []}

@@ -71,12 +71,12 @@ union all
 {{ item_drop_rows('headings', 'headings', 'row', [
     'no_heading', 'generic_heading', 'banner_heading', 'caption_heading', 'repeated_heading',
     'group_banner_heading', 'bad_entity', 'no_fiscal_year', 'numeric_positive',
-    'below_min_negatives', 'spare_heading',
+    'below_min_negatives', 'few_siblings', 'spare_heading',
 ]) }}
 union all
 {{ item_drop_rows('wordings', 'wordings', 'input', [
     'long_query', 'query_overlap', 'missing_context', 'unanswerable_quantity', 'lex_solvable',
-    'spare_wording',
+    'few_rivals', 'spare_wording',
 ], subject='query') }}
 union all
 {{ item_drop_rows('asked', 'questions', 'row', [
