@@ -62,7 +62,7 @@ def build(vars: dict[str, Any], *selection: str) -> Counter[str]:
 
     def clock(event: EventMsg) -> None:
         if sign := {"NodeStart": -1, "NodeFinished": 1}.get(event.info.name):
-            node = event.data.node_info.node_name  # type: ignore[attr-defined]
+            node = event.data.node_info.node_name
             spent[node] += sign * round(1000 * time.process_time())
 
     project, scratch = str(PROJECT_DIR), f"{vars['workdir']}/dbt"
@@ -83,7 +83,14 @@ def main() -> None:
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as workdir:
         vars = {"workdir": workdir, "tenk": str(arguments.tenk.resolve())}
-        parse = ["--", "--quiet", "--select", "+tenk_sections", "+tenk_funnel", "resource_type:seed"]
+        parse = [
+            "--",
+            "--quiet",
+            "--select",
+            "+tenk_sections",
+            "+tenk_funnel",
+            "resource_type:seed",
+        ]
         command = [sys.executable, "-m", "hardneg", "build", "--vars", json.dumps(vars), *parse]
         subprocess.run([*command, "--exclude", "test_type:unit", "test_type:data"], check=True)
         with duckdb.connect(Path(workdir, WAREHOUSE)) as warehouse:
@@ -93,7 +100,7 @@ def main() -> None:
             floor = time.process_time() - start
         selection = "settings", "path:models/items", "path:models/marts/items"
         spent = build({**vars, "items_local_tries": arguments.tries}, *selection)
-        DuckDBConnectionManager.close_all_connections()
+        DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
         with duckdb.connect(Path(workdir, WAREHOUSE)) as warehouse:
             warehouse.sql("from items_funnel order by position").show()
     for node, milliseconds in spent.most_common(16):

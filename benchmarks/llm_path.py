@@ -52,7 +52,9 @@ def serve(answer: Callable[[Json], Json]) -> Iterator[Json]:
             request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
             content = json.dumps(answer(json.loads(request["messages"][1]["content"])))
             reply = json.dumps({"choices": [{"message": {"content": content}}]}).encode()
-            self.wfile.write(b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%b" % (len(reply), reply))
+            self.wfile.write(
+                b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%b" % (len(reply), reply)
+            )
 
     class Server(ThreadingHTTPServer):
         request_queue_size = 2 * IN_FLIGHT
@@ -74,10 +76,14 @@ def measure_rate() -> None:
     with serve(answer) as vars:
         settings = Settings.with_overrides({**vars, "llm_concurrency": IN_FLIGHT})
         start = time.perf_counter()
-        replies = Client(read_endpoints(settings), settings.cache, Budget(count)).ask("pass_3", requests)
+        replies = Client(read_endpoints(settings), settings.cache, Budget(count)).ask(
+            "pass_3", requests
+        )
         seconds = time.perf_counter() - start
     answered = sum(reply.answer is not None for reply in replies)
-    print(f"{answered} replies in {seconds:.1f} s: {WAVES * LATENCY / seconds:.0%} of the ideal rate")
+    print(
+        f"{answered} replies in {seconds:.1f} s: {WAVES * LATENCY / seconds:.0%} of the ideal rate"
+    )
 
 
 def measure_yield(tenk: str) -> None:
@@ -90,7 +96,9 @@ def measure_yield(tenk: str) -> None:
 
     def answer(data: Json) -> Json:
         if "heading" in data:
-            fields = (data[name] for name in ("company", "fiscal_year", "item", "heading", "passage"))
+            fields = (
+                data[name] for name in ("company", "fiscal_year", "item", "heading", "passage")
+            )
             draft = writer.write(Brief._make([0, *fields, [], "", ""]))
             return {"queries": draft.queries if draft else ["?"]}
         if "positive" not in data:
@@ -99,7 +107,9 @@ def measure_yield(tenk: str) -> None:
         passages = [Passage(0, None, data[name]) for name in ("positive", *names)]
         case = Case(data["query"], "", passages[0], passages[1:])
         verdicts = (one.verdict for one in judge_locally([case], weights, DELETED_FROM))
-        return {"positive_is_relevant": True, "query_is_vague": False} | dict(zip(names, verdicts, strict=True))
+        return {"positive_is_relevant": True, "query_is_vague": False} | dict(
+            zip(names, verdicts, strict=True)
+        )
 
     with serve(answer) as vars:
         options = ["--tenk", tenk, "--vars", json.dumps(vars), "--", "--quiet"]

@@ -7,9 +7,15 @@ filings as (select * from {{ ref('item_filings') }}),
 
 passages as (select * from {{ ref('item_passages') }}),
 
-headings as (select * from {{ ref('item_headings') }} where is_kept),
+headings as (
+    select * from {{ ref('item_headings') }}
+    where is_kept
+),
 
-styles as (select list(styles order by style) as all_styles from {{ ref('item_styles') }} as styles),
+styles as (
+    select list(struct_pack(style, instruction) order by style) as all_styles
+    from {{ ref('item_styles') }}
+),
 
 -- From every subject, whatever the rules on text say, so that a changed threshold leaves the
 -- prompts, and with them the cache, as they were.

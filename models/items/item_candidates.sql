@@ -17,7 +17,9 @@ passages as not materialized (
 
 -- "Liquidity and Capital Resources" often mentions the doubt about a going concern in one line.
 subject_namers as (
-    select siblings.positive_id, siblings.passage_id
+    select
+        siblings.positive_id,
+        siblings.passage_id
     from siblings
     inner join asked on siblings.positive_id = asked.passage_id
     inner join passages on siblings.passage_id = passages.passage_id
@@ -29,7 +31,9 @@ subject_namers as (
 ),
 
 rare_holders as (
-    select specificity.passage_id as positive_id, holders.passage_id
+    select
+        specificity.passage_id as positive_id,
+        holders.passage_id
     from {{ ref('item_specificity') }} as specificity
     inner join asked using (passage_id)
     inner join {{ ref('item_term_holders') }} as holders
@@ -44,7 +48,8 @@ select
     coalesce(positive.heading = negative.heading, false) as is_same_heading,
     rare_holders.passage_id is not null as is_rarest_term,
     subject_namers.passage_id is not null as is_names_subject,
-    not (is_duplicate_of_positive or is_same_heading or is_rarest_term or is_names_subject) as is_kept
+    not(is_duplicate_of_positive or is_same_heading or is_rarest_term or is_names_subject)
+        as is_kept
 from siblings
 left join shared_runs using (positive_id, passage_id)
 left join subject_namers using (positive_id, passage_id)

@@ -33,8 +33,7 @@ unit_tests:
           f,a,4
           f,b,4
           f,a,5
-      - {input: ref('item_passages'), format: sql, rows: "select range as passage_id, true as is_kept from range(1, 7)"}
-      - input: ref('item_subjects')
+      - input: ref('item_headings')
         format: csv
         rows: |
           passage_id,filing_id,item

@@ -1,9 +1,15 @@
 -- One row per chosen row, flagged where the free rules have already left it not worth judging.
 with
 
-chosen as (select * from {{ ref('item_rows') }} where is_kept),
+chosen as (
+    select * from {{ ref('item_rows') }}
+    where is_kept
+),
 
-candidates as (select * from {{ ref('item_candidates') }} where is_kept),
+candidates as (
+    select * from {{ ref('item_candidates') }}
+    where is_kept
+),
 
 specificity as (select * from {{ ref('item_specificity') }}),
 

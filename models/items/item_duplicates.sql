@@ -5,7 +5,10 @@ passages as (select * from {{ ref('item_passages') }}),
 
 headings as (select * from {{ ref('item_headings') }}),
 
-wordings as (select * from {{ ref('item_wordings') }} where is_kept),
+wordings as (
+    select * from {{ ref('item_wordings') }}
+    where is_kept
+),
 
 asked as (select * from headings semi join wordings using (passage_id)),
 
@@ -28,13 +31,17 @@ phrased as (
 
 -- Each use of a phrase points to its first use and its last before: two pairs, however common.
 earlier_uses as (
-    select place, unnest([first(place) over uses, lag(place) over uses]) as earlier_place
-    from (select place, unnest(phrases) as phrase from phrased)
+    select
+        place,
+        unnest([first(place) over uses, lag(place) over uses]) as earlier_place
+    from phrased, unnest(phrases) as listed (phrase)
     window uses as (partition by phrase order by place)
 ),
 
 suspects as (
-    select place, earlier_place
+    select
+        place,
+        earlier_place
     from earlier_uses
     where earlier_place < place
     group by all

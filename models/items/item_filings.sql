@@ -49,16 +49,22 @@ select
         else array_to_string(list_transform(
             string_split(bare_name, ' '),
             lambda word: if(
-                regexp_matches(word, '^[^AEIOUY]*$|^[IVX]+$|^U\.?S'), word, word[1] || lower(word[2:])
+                regexp_matches(word, '^[^AEIOUY]*$|^[IVX]+$|^U\.?S'),
+                word,
+                word[1] || lower(word[2:])
             )
         ), ' ')
     end as short_name,
     concat(legal_name, ' — FY', fiscal_year, ' Form 10-K') as title,
     case
         when (cik, fiscal_year) in (select (cik, fiscal_year) from held_out) then 'test'
+        -- A filing from before inline XBRL may give no CIK.
+        when (lower(bare_name), fiscal_year) in (select (lower(company), fiscal_year) from held_out)
+            then 'test'
         else {{ company_split('coalesce(cast(cik as varchar), company)') }}
     end as split,
-    coalesce(legal_name, '') = '' or {{ item_matches('legal_name', 'bad_entity') }} as is_bad_entity,
+    coalesce(legal_name, '') = ''
+    or {{ item_matches('legal_name', 'bad_entity') }} as is_bad_entity,
     fiscal_year is null as is_no_fiscal_year
 from shortened
 left join spellings using (filing_id)

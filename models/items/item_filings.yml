@@ -14,7 +14,7 @@ unit_tests:
       vars: {test_share: 0, validation_share: 0}
     given:
       - {input: ref('item_patterns'), rows: []}
-      - {input: ref('financebench_company_years'), rows: [{cik: 1, fiscal_year: 2023}]}
+      - {input: ref('financebench_company_years'), rows: [{cik: 1, company: Cog, fiscal_year: 2023}]}
       - {input: ref('item_passages'), rows: [{filing_id: b, body: AVRA Robotics builds arms.}]}
       - input: ref('tenk_filings')
         format: csv
@@ -24,6 +24,7 @@ unit_tests:
           b,1,2024,"AVRA ROBOTICS, INC."
           c,2,2023,(An Electric Membership Corporation)
           d,3,,The Bell Company
+          e,,2023,COG CORP
     expect:
       format: csv
       rows: |
@@ -32,3 +33,4 @@ unit_tests:
         b,AVRA Robotics,train,false,false
         c,(An Electric Membership Corporation),train,true,false
         d,Bell,train,false,true
+        e,Cog,test,false,false

@@ -6,7 +6,11 @@ filings as (select * from {{ ref('item_filings') }}),
 subjects as (select * from {{ ref('item_subjects') }}),
 
 passages as (
-    select passage_id, numeric_share from {{ ref('item_passages') }} where is_kept
+    select
+        passage_id,
+        numeric_share
+    from {{ ref('item_passages') }}
+    where is_kept
 ),
 
 flagged as (

@@ -3,25 +3,28 @@ with
 
 queue as (select * from {{ ref('item_queue_1') }}),
 
+-- The verdicts that delete or clear a negative. Pass 3's flags wait for the panel.
+rulings as (
+    select
+        *,
+        role in ('local_judge', 'pass_1', 'pass_2')
+        or (role = 'pass_3' and verdict is distinct from true)
+        or (role = 'panel' and criterion = 'same_subject') as is_ruling
+    from {{ ref('item_verdicts') }}
+),
+
 verdicts as (
     select
         positive_id,
         passage_id,
-        -- The role that deleted it, or failed to judge it. Pass 3's flags wait for the panel.
+        -- The role that deleted it, or failed to judge it.
         any_value(role) filter (is_ruling and verdict is distinct from false) as deleting_role,
         bool_or(is_ruling and verdict is null) as is_judge_failed,
         bool_or(is_ruling and role in ('local_judge', 'pass_3', 'panel') and not verdict)
             as is_cleared,
         bool_or(role = 'panel' and criterion = 'answers' and verdict) as is_extra_positive,
         min(coalesce(error, quote, cast(score as varchar))) as evidence
-    from (
-        select
-            *,
-            role in ('local_judge', 'pass_1', 'pass_2')
-            or (role = 'pass_3' and verdict is distinct from true)
-            or (role = 'panel' and criterion = 'same_subject') as is_ruling
-        from {{ ref('item_verdicts') }}
-    )
+    from rulings
     group by all
 ),
 

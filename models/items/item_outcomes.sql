@@ -3,7 +3,10 @@ with
 
 asked as (select * from {{ ref('item_rows') }}),
 
-cases as (select * from {{ ref('item_cases') }} where is_kept),
+cases as (
+    select * from {{ ref('item_cases') }}
+    where is_kept
+),
 
 negatives as (select * from {{ ref('item_negatives') }}),
 
@@ -70,7 +73,10 @@ named as (
     from flagged
 ),
 
-sound as (select * from named where is_sound),
+sound as (
+    select * from named
+    where is_sound
+),
 
 turns as ({{ item_turns('sound', 'len(flags)') }}),
 

@@ -4,7 +4,10 @@ with
 
 sections as (select * from {{ ref('tenk_sections') }}),
 
-subjects as (select * from {{ ref('item_subjects') }} where is_kept),
+subjects as (
+    select * from {{ ref('item_subjects') }}
+    where is_kept
+),
 
 parts as (
     select
@@ -60,7 +63,10 @@ cut as materialized (
     from openings
 ),
 
-firsts as (select min(passage_id) as passage_id from cut group by filing_id, body),
+firsts as (
+    select min(passage_id) as passage_id from cut
+    group by filing_id, body
+),
 
 flagged as (
     select
@@ -72,7 +78,7 @@ flagged as (
         {{ item_matches('body', 'risk_summary') }} as is_risk_summary,
         {{ item_matches("concat(heading, ' ', body)", 'whitespace_loss') }} as is_whitespace_loss,
         firsts.passage_id is null as is_repeated_passage,
-        not (
+        not(
             is_uncuttable or is_numeric_passage or is_boilerplate or is_risk_summary
             or is_whitespace_loss or is_repeated_passage
         ) as is_kept

@@ -5,7 +5,10 @@ filings as (select * from {{ ref('item_filings') }}),
 
 headings as (select * from {{ ref('item_headings') }}),
 
-questions as (select * from {{ ref('item_questions') }} where query is not null),
+questions as (
+    select * from {{ ref('item_questions') }}
+    where query is not null
+),
 
 -- Every query must state these, and every document of the filing opens with them.
 titles as (
@@ -17,7 +20,11 @@ titles as (
 
 words as ({{ item_terms('questions', 'passage_id, position', 'query') }})
 
-select distinct passage_id, position, filing_id, term
+select distinct
+    passage_id,
+    position,
+    filing_id,
+    term
 from words
 inner join headings using (passage_id)
 inner join titles using (filing_id)

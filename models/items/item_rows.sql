@@ -1,19 +1,33 @@
 -- One row per rephrased heading, with its best question, flagged unless it goes to the judges.
 with
 
-headings as (select * from {{ ref('item_headings') }} where is_kept),
+headings as (
+    select * from {{ ref('item_headings') }}
+    where is_kept
+),
 
 wordings as (select * from {{ ref('item_wordings') }}),
 
-best_wordings as (select * from wordings where is_kept),
+best_wordings as (
+    select * from wordings
+    where is_kept
+),
 
 duplicates as (select * from {{ ref('item_duplicates') }}),
 
-failures as (select passage_id, error from {{ ref('item_questions') }} where error is not null),
+failures as (
+    select
+        passage_id,
+        error
+    from {{ ref('item_questions') }}
+    where error is not null
+),
 
 -- Two headings that give one question both answer it. Across filings, the first may keep it.
 clashes as (
-    select passage_id, wordings.is_kept as is_best
+    select
+        passage_id,
+        wordings.is_kept as is_best
     from wordings
     inner join headings using (passage_id)
     qualify is_best and (

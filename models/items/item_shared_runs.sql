@@ -5,9 +5,16 @@ with
 siblings as (select * from {{ ref('item_siblings') }}),
 
 passages as (
-    select passage_id, words, replace(body, e'\n\n', ' ') as text
+    select
+        passage_id,
+        words,
+        replace(body, e'\n\n', ' ') as text
     from {{ ref('item_passages') }}
-    where passage_id in (select positive_id from siblings union select passage_id from siblings)
+    where passage_id in (
+        select positive_id from siblings
+        union
+        select passage_id from siblings
+    )
 ),
 
 pairs as (
@@ -16,7 +23,8 @@ pairs as (
         siblings.passage_id,
         if(positive.words < negative.words, positive.text, negative.text) as shorter,
         if(positive.words < negative.words, negative.text, positive.text) as longer,
-        greatest(cast(strlen(shorter) * {{ var('items_shared_run_share') }} / 3 as integer), 1) as step
+        greatest(cast(strlen(shorter) * {{ var('items_shared_run_share') }} / 3 as integer), 1)
+            as step
     from siblings
     inner join passages as positive on siblings.positive_id = positive.passage_id
     inner join passages as negative on siblings.passage_id = negative.passage_id
@@ -25,7 +33,9 @@ pairs as (
 -- A forbidden run spans about three steps of the shorter passage, so it holds one of these
 -- snippets, and a substring search rules out nearly every pair.
 suspects as (
-    select positive_id, passage_id
+    select
+        positive_id,
+        passage_id
     from pairs
     where list_bool_or(list_transform(
         range(1, length(shorter) - step, step),
@@ -40,7 +50,11 @@ places as (
         unnest(string_split(text, ' ')) as spelling,
         unnest(range(words)) as place
     from passages
-    where passage_id in (select positive_id from suspects union select passage_id from suspects)
+    where passage_id in (
+        select positive_id from suspects
+        union
+        select passage_id from suspects
+    )
 ),
 
 -- Along one run, the two places and the count of matches all grow together.
@@ -60,11 +74,17 @@ matches as (
 ),
 
 runs as (
-    select positive_id, passage_id, count(*) / any_value(shorter_words) as run_share
+    select
+        positive_id,
+        passage_id,
+        count(*) / any_value(shorter_words) as run_share
     from matches
     group by positive_id, passage_id, shift, run
 )
 
-select positive_id, passage_id, max(run_share) as run_share
+select
+    positive_id,
+    passage_id,
+    max(run_share) as run_share
 from runs
 group by all

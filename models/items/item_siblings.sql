@@ -2,7 +2,10 @@
 -- then the positive's own Item, each by its overlap with the query.
 with
 
-chosen as (select * from {{ ref('item_rows') }} where is_kept),
+chosen as (
+    select * from {{ ref('item_rows') }}
+    where is_kept
+),
 
 query_terms as (
     select * from {{ ref('item_query_terms') }} semi join chosen using (passage_id, position)
@@ -10,14 +13,13 @@ query_terms as (
 
 holders as (select * from {{ ref('item_term_holders') }}),
 
-passages as (
-    select passage_id, filing_id, subjects.item, lot
-    from {{ ref('item_subjects') }} as subjects
-    semi join (select passage_id from {{ ref('item_passages') }} where is_kept) using (passage_id)
-),
+passages as (select * from {{ ref('item_headings') }}),
 
 matches as (
-    select query_terms.passage_id as positive_id, holders.passage_id, count(*) as held
+    select
+        query_terms.passage_id as positive_id,
+        holders.passage_id,
+        count(*) as held
     from query_terms
     inner join holders using (filing_id, term)
     group by all

@@ -2,14 +2,23 @@
 -- overlap with the positive. Rarity is counted over the positives of all chosen rows.
 with
 
-chosen as (select * from {{ ref('item_rows') }} where is_kept),
+chosen as (
+    select * from {{ ref('item_rows') }}
+    where is_kept
+),
 
 positives as (
-    select passage_id, body from {{ ref('item_passages') }} semi join chosen using (passage_id)
+    select
+        passage_id,
+        body
+    from {{ ref('item_passages') }} semi join chosen using (passage_id)
 ),
 
 query_terms as (
-    select passage_id, term from {{ ref('item_query_terms') }}
+    select
+        passage_id,
+        term
+    from {{ ref('item_query_terms') }}
     semi join chosen using (passage_id, position)
 ),
 
@@ -21,7 +30,13 @@ positive_terms as (
     select distinct * from ({{ item_terms('positives', 'passage_id', 'body') }}) as terms
 ),
 
-frequencies as (select term, count(*) as holders from positive_terms group by term),
+frequencies as (
+    select
+        term,
+        count(*) as holders
+    from positive_terms
+    group by term
+),
 
 rarest as (
     select
@@ -35,7 +50,9 @@ rarest as (
 ),
 
 titles as (
-    select passage_id, count(positive_terms.term) / count(*) as title_overlap
+    select
+        passage_id,
+        count(positive_terms.term) / count(*) as title_overlap
     from heading_terms
     left join positive_terms using (passage_id, term)
     group by passage_id

@@ -21,7 +21,8 @@ sections as (
         and {{ item_matches('heading', 'group_banner_heading') }}
         and not is_risk_factor as is_group_banner_heading
     from {{ ref('tenk_sections') }}
-    where item in (select unnest({{ var('items_narrative') | map('string') | map('upper') | list }}))
+    where
+        item in (select unnest({{ var('items_narrative') | map('string') | map('upper') | list }}))
 ),
 
 counted as (
@@ -77,7 +78,10 @@ subjects as (
     ), position)
 ),
 
-usable as (select * from subjects where not (is_too_short or is_boilerplate or is_risk_summary)),
+usable as (
+    select * from subjects
+    where not (is_too_short or is_boilerplate or is_risk_summary)
+),
 
 turns as ({{ item_turns('usable') }})
 

@@ -1,12 +1,23 @@
 -- One row per passage and term of it that a question about the same filing uses.
 with
 
-passages as not materialized (select * from {{ ref('item_passages') }} where is_kept),
+passages as not materialized (
+    select * from {{ ref('item_passages') }}
+    where is_kept
+),
 
-wanted as (select distinct filing_id, term from {{ ref('item_query_terms') }}),
+wanted as (
+    select distinct
+        filing_id,
+        term
+    from {{ ref('item_query_terms') }}
+),
 
 passage_terms as ({{ item_terms('passages', 'filing_id, passage_id', 'body', 'wanted') }})
 
-select distinct filing_id, term, passage_id
+select distinct
+    filing_id,
+    term,
+    passage_id
 from passage_terms
 semi join wanted using (filing_id, term)

@@ -2,7 +2,10 @@
 -- depends_on: {{ ref('item_patterns') }}
 with
 
-questions as (select * from {{ ref('item_questions') }} where query is not null),
+questions as (
+    select * from {{ ref('item_questions') }}
+    where query is not null
+),
 
 query_terms as (select * from {{ ref('item_query_terms') }}),
 
@@ -19,7 +22,13 @@ passages as (
     where is_kept
 ),
 
-filing_sizes as (select filing_id, count(*) - 1 as siblings from passages group by all),
+filing_sizes as (
+    select
+        filing_id,
+        count(*) - 1 as siblings
+    from passages
+    group by all
+),
 
 own_overlaps as (
     select
@@ -33,7 +42,11 @@ own_overlaps as (
 ),
 
 sibling_overlaps as (
-    select query_terms.passage_id, position, holders.passage_id as sibling_id, count(*) as held
+    select
+        query_terms.passage_id,
+        position,
+        holders.passage_id as sibling_id,
+        count(*) as held
     from query_terms
     inner join holders using (filing_id, term)
     where holders.passage_id != query_terms.passage_id
@@ -42,7 +55,10 @@ sibling_overlaps as (
 
 -- A rival is a sibling whose overlap comes within the margin of the positive's.
 rivals as (
-    select passage_id, position, count(*) as rivals
+    select
+        passage_id,
+        position,
+        count(*) as rivals
     from sibling_overlaps
     inner join own_overlaps using (passage_id, position)
     where (shared_terms - held) / terms <= {{ var('items_lexical_margin') }}
@@ -59,7 +75,8 @@ flagged as (
         terms,
         shared_terms,
         shared_terms / terms as overlap,
-        if(overlap <= {{ var('items_lexical_margin') }}, siblings, coalesce(rivals, 0)) as rival_count,
+        if(overlap <= {{ var('items_lexical_margin') }}, siblings, coalesce(rivals, 0))
+            as rival_count,
         len(string_split(query, ' ')) > {{ var('items_query_words') }} as is_long_query,
         -- A query with no term of its own asks nothing.
         coalesce(overlap > {{ var('items_query_overlap') }}, true) as is_query_overlap,

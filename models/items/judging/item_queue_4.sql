@@ -9,7 +9,13 @@ flags as (
     select * from {{ ref('item_verdicts_3') }}
 )
 
-select positive_id, passage_id, queue.rank, queue.query, queue.company, flags.criterion
+select
+    positive_id,
+    passage_id,
+    queue.rank,
+    queue.query,
+    queue.company,
+    flags.criterion
 from flags
 inner join {{ ref('item_queue_1') }} as queue using (positive_id, passage_id)
 semi join open_rows using (positive_id)

@@ -1,7 +1,10 @@
 -- One row per query, with its positive and its hard negatives.
 with
 
-shipped as (select * from {{ ref('item_outcomes') }} where is_kept),
+shipped as (
+    select * from {{ ref('item_outcomes') }}
+    where is_kept
+),
 
 asked as (select * from {{ ref('item_rows') }}),
 
@@ -12,11 +15,14 @@ specificity as (select * from {{ ref('item_specificity') }}),
 bm25_ranks as (select * from {{ ref('item_bm25_ranks') }}),
 
 negatives as (
-    select * from {{ ref('item_negatives') }} where positive_id in (select passage_id from shipped)
+    select * from {{ ref('item_negatives') }}
+    where positive_id in (select passage_id from shipped)
 ),
 
 documents as not materialized (
-    select passage_id, title || e'\n\n' || body as document
+    select
+        passage_id,
+        title || e'\n\n' || body as document
     from {{ ref('item_passages') }}
     inner join filings using (filing_id)
 ),

@@ -5,7 +5,12 @@ with
 
 labels as (select * from {{ ref('item_labels') }}),
 
-row_ids as (select passage_id as positive_id, row_id from {{ ref('item_rows') }}),
+row_ids as (
+    select
+        passage_id as positive_id,
+        row_id
+    from {{ ref('item_rows') }}
+),
 
 subjects as (select * from {{ ref('item_subjects') }} inner join labels using (passage_id)),
 
@@ -35,7 +40,12 @@ cases as (select * from {{ ref('item_cases') }} inner join labels using (passage
 
 outcomes as (select * from {{ ref('item_outcomes') }} inner join labels using (passage_id)),
 
-siblings as (select passage_id, subject from labels),
+siblings as (
+    select
+        passage_id,
+        subject
+    from labels
+),
 
 candidates as (
     select * from {{ ref('item_candidates') }}
@@ -54,10 +64,20 @@ spare_negatives as (
         *,
         deleted_by is null as is_spare_negative
     from negatives
-    where positive_id in (select passage_id from {{ ref('item_outcomes') }} where is_kept)
+    where positive_id in (
+        select passage_id from {{ ref('item_outcomes') }}
+        where is_kept
+    )
 )
 
-select stage, grain, reason, row_id, subject, detail from {{ ref('tenk_drops') }}
+select
+    stage,
+    grain,
+    reason,
+    row_id,
+    subject,
+    detail
+from {{ ref('tenk_drops') }}
 union all
 {{ item_drop_rows('subjects', 'subjects', 'input', [
     'too_short', 'boilerplate', 'risk_summary', 'spare_passage',

@@ -17,13 +17,22 @@ with
 
 parsing as (select * from {{ ref('tenk_funnel') }}),
 
-drops as materialized (select stage, row_id, subject from {{ ref('items_drops') }}),
+drops as materialized (
+    select
+        stage,
+        row_id,
+        subject
+    from {{ ref('items_drops') }}
+),
 
 left_to_ship as (
     select * from {{ negatives }}
     where
         is_cleared
-        and positive_id in (select passage_id from {{ ref('item_outcomes') }} where is_kept)
+        and positive_id in (
+            select passage_id from {{ ref('item_outcomes') }}
+            where is_kept
+        )
 ),
 
 stages as (
@@ -44,6 +53,20 @@ stages as (
     ]) }}
 )
 
-select position, stage, grain, entered, dropped, kept from parsing
+select
+    position,
+    stage,
+    grain,
+    entered,
+    dropped,
+    kept
+from parsing
 union all
-select position + (select count(*) from parsing), stage, grain, entered, dropped, kept from stages
+select
+    position + (select count(*) from parsing) as position,
+    stage,
+    grain,
+    entered,
+    dropped,
+    kept
+from stages

@@ -2,9 +2,21 @@
 with
 
 uses as (
-    select role, calls, error, input_tokens, output_tokens from {{ ref('item_questions') }}
+    select
+        role,
+        calls,
+        error,
+        input_tokens,
+        output_tokens
+    from {{ ref('item_questions') }}
     union all
-    select role, calls, error, input_tokens, output_tokens from {{ ref('item_verdicts') }}
+    select
+        role,
+        calls,
+        error,
+        input_tokens,
+        output_tokens
+    from {{ ref('item_verdicts') }}
 )
 
 select

@@ -37,7 +37,7 @@ def run(arguments: Namespace) -> int:
             return 1
         from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 
-        DuckDBConnectionManager.close_all_connections()
+        DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
         with duckdb.connect(Path(scratch, WAREHOUSE), read_only=True) as warehouse:
             loads = project(warehouse, settings)
     if not loads["rephraser"].calls:

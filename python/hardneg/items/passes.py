@@ -18,7 +18,7 @@ def rephrase(
 ) -> Iterator[Question]:
     requests = [prompts.rephrase_request(brief, count, max_words) for brief in briefs]
     for brief, reply in zip(briefs, client.ask("rephraser", requests), strict=True):
-        queries: Sequence[str | None] = reply.answer.queries[:count] if reply.answer else [None]
+        queries: list[str | None] = [*reply.answer.queries[:count]] if reply.answer else [None]
         for position, query in enumerate(queries):
             origin = _origin(client, "rephraser", reply, is_billed=position == 0)
             yield Question(brief.passage_id, position, query, brief.style, **origin)

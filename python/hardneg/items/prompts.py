@@ -39,7 +39,8 @@ of the economy is not on the subject of a query about limits on sending dividend
 }
 
 _READ_ALL = """\
-Read to the very end: the sentence that matters is often the last. If you remain unsure, say true."""
+Read to the very end: the sentence that matters is often the last. If you remain unsure, \
+say true."""
 
 _PASS_1 = f"""\
 You check training data for a retriever. You are given a query, the `positive` passage that it \

@@ -1,4 +1,4 @@
-"""Stand-ins for every role, whose verdicts follow from the texts, so that a test can recompute them."""
+"""Stand-ins for every role, whose verdicts a test can work out again from the texts."""
 
 import zlib
 

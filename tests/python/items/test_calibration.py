@@ -1,14 +1,14 @@
 import json
 
 import pytest
+
 from builds import hardneg
 from chat_server import ChatServer
-from items.scripted_judges import fate, judges
-
 from hardneg.errors import UserError
 from hardneg.items import local_judge
 from hardneg.items.calibration import calibrate, read_labelled, report
 from hardneg.settings import Settings
+from items.scripted_judges import fate, judges
 
 RECORD = {
     "query": "How could drought hurt Acmé's almond harvest?",
@@ -57,7 +57,9 @@ def test_each_pass_is_scored_on_every_sibling(tmp_path):
         vars = {"llm": "openai", "llm_model": "shared", "llm_base_url": server.url}
         settings = Settings.with_overrides(vars | {"llm_roles": roles, "workdir": str(tmp_path)})
         labels, deleted = calibrate(read_labelled(tmp_path / "labels", None), settings)
-    fates = {name: {fate(RECORD["query"], texts[at]) for at in ids} for name, ids in deleted.items()}
+    fates = {
+        name: {fate(RECORD["query"], texts[at]) for at in ids} for name, ids in deleted.items()
+    }
     assert fates["pass_1"] == {"answers", "half_answers"}
     assert fates["pass_2"] == {"subject"}
     assert fates["pass_3"] == {"confirmed", "misquoted"}

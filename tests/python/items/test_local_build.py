@@ -4,6 +4,7 @@ import re
 import duckdb
 import pyarrow.parquet as pq
 import pytest
+
 from builds import ROOT, build, query
 
 
@@ -16,7 +17,9 @@ def test_every_reason_is_explained():
     ledger = (ROOT / "models/marts/items/items_drops.sql").read_text()
     listed = " ".join(map("".join, re.findall(r"(\[.*?\])|(?:then|else) ('\w+')", ledger, re.S)))
     with (ROOT / "seeds/items/items_drop_reasons.csv").open() as seed:
-        assert set(re.findall(r"'(\w+)'", listed)) == {row["reason"] for row in csv.DictReader(seed)}
+        assert set(re.findall(r"'(\w+)'", listed)) == {
+            row["reason"] for row in csv.DictReader(seed)
+        }
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +36,10 @@ def test_most_real_filings_give_rows_and_no_item_dominates(workdir):
     )
     [(parsed,)] = query(workdir, "select count(*) from tenk_filings")
     assert (rows >= 330, filings >= 0.8 * parsed, most) == (True, True, 3)
-    assert max(query(workdir, "select count(*) from item_triplets group by meta_item"))[0] <= 0.4 * rows
+    assert (
+        max(query(workdir, "select count(*) from item_triplets group by meta_item"))[0]
+        <= 0.4 * rows
+    )
 
 
 @pytest.mark.real_data

@@ -1,8 +1,8 @@
 import csv
 
 import pytest
-from builds import ROOT
 
+from builds import ROOT
 from hardneg.items.calibration import read_term_weights
 from hardneg.items.local_questions import Frame, QuestionWriter, Topic
 from hardneg.items.records import Brief

@@ -9,6 +9,7 @@ from collections import Counter
 from types import SimpleNamespace
 
 import pytest
+
 from builds import ROOT, SAMPLE, build, hardneg, query, try_build
 from chat_server import ChatServer
 from items.scripted_judges import fate, judges
@@ -67,7 +68,9 @@ def run(tmp_path_factory):
         stop_in_mid_run(server, workdir, vars, signal.SIGKILL)
         build(workdir, env=ENV, **vars)
         run.calls = list(server.calls)
-        run.rows = query(workdir, "select query, hard_negatives, extra_positives from item_triplets")
+        run.rows = query(
+            workdir, "select query, hard_negatives, extra_positives from item_triplets"
+        )
         run.reasons = dict(query(workdir, "select reason, count(*) from drops group by all"))
         run.judges = query(workdir, "select role, model, calls from items_judges order by position")
         yield run
