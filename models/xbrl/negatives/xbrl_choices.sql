@@ -11,10 +11,8 @@ budgeted as (
         candidates.*,
         redundant.turn is not null as is_redundant,
         not candidates.holds_answer and not is_redundant as is_sound,
-        count(*) filter (where is_sound) over (
-            partition by config, question_id, candidates.axis_group
-            order by turn rows unbounded preceding
-        ) as group_turn,
+        row_number() over (partition by question_id, config, is_sound, turn % 10 order by turn)
+            as group_turn,
         is_sound and group_turn > case candidates.axis_group
             when 'positive' then 1
             {%- for axis_group in var('xbrl_negative_groups') %}
@@ -29,9 +27,9 @@ budgeted as (
 ranked as (
     select
         *,
-        count(*) filter (where is_sound and not is_over_budget) over (
-            partition by config, question_id
-            order by group_turn, turn % 10, turn rows unbounded preceding
+        row_number() over (
+            partition by question_id, config, is_sound and not is_over_budget
+            order by group_turn * 10 + turn % 10
         ) - 1 as place
     from budgeted
 )

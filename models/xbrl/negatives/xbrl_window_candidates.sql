@@ -3,7 +3,7 @@
 {% set size = var('xbrl_window_lines') %}
 with
 
-questions as (
+questions as not materialized (
     select * from {{ ref('xbrl_questions') }}
     where is_kept
 ),
@@ -26,37 +26,39 @@ labels as (
 lines as (
     select
         questions.question_id,
-        questions.label_id as answer_label_id,
-        questions.lot,
+        answer.is_custom,
+        answer.is_per_share,
+        answer.words,
         list_position(page_lines.places, questions.place) as answer_line,
         len(page_lines.places) as line_count,
         unnest(page_lines.label_ids) as label_id,
         generate_subscripts(page_lines.label_ids, 1) as line
     from questions
     inner join page_lines using (page_id)
+    inner join labels as answer using (label_id)
+    where line_count > {{ size }}
 ),
 
 anchors as (
     select
         lines.question_id,
-        lines.lot,
         case
-            when other.is_per_share != answer.is_per_share then 'per_share'
-            when other.is_custom != answer.is_custom then 'gaap_vs_custom'
-            else 'concept'
-        end as axis,
+            when other.is_per_share != lines.is_per_share then 3
+            when other.is_custom != lines.is_custom then 2
+            else 1
+        end as axis_number,
         if(lines.line < lines.answer_line, 1, lines.answer_line + 1) as lowest,
         if(lines.line < lines.answer_line, lines.answer_line - 1, lines.line_count) - {{ size }} + 1
             as highest,
         -- Windows on one side overlap too much unless their lines lie apart.
         lines.line // {{ size }} as stretch,
-        max((
-            bit_count(other.words & answer.words) / (1 + bit_count(other.words | answer.words)),
-            lines.line
-        )) as best
+        -- The likeness in thousandths, and the line in the last six digits.
+        max(
+            cast(1000 as bigint) * bit_count(other.words & lines.words)
+            // (1 + bit_count(other.words | lines.words)) * 1000000 + lines.line
+        ) as best
     from lines
-    inner join labels as answer on lines.answer_label_id = answer.label_id
-    inner join labels as other on lines.label_id = other.label_id
+    inner join labels as other using (label_id)
     where lines.line != lines.answer_line and lowest <= highest
     group by all
 ),
@@ -64,15 +66,26 @@ anchors as (
 turns as (
     select
         *,
-        row_number() over (partition by question_id, axis order by best desc) as turn
+        row_number() over (partition by question_id, axis_number order by best desc) as turn
     from anchors
+),
+
+preferred as (
+    select
+        *,
+        best % 1000000 as line,
+        row_number() over (partition by question_id order by turn, best desc) as preference
+    from turns
+    qualify preference <= {{ var('xbrl_window_negatives') + var('xbrl_spare_candidates') }}
 )
 
 select
     question_id,
-    axis,
-    greatest(lowest, least(highest, best[2] - {{ lines_before('lot', 'best[2] + 20') }}))
-        as first_line,
-    row_number() over (partition by question_id order by turn, best desc) as preference
-from turns
-qualify preference <= {{ var('xbrl_window_negatives') + var('xbrl_spare_candidates') }}
+    ['concept', 'gaap_vs_custom', 'per_share'][preferred.axis_number] as axis,
+    greatest(preferred.lowest, least(
+        preferred.highest,
+        preferred.line - {{ lines_before('questions.lot', 'preferred.line + 20') }}
+    )) as first_line,
+    preferred.preference
+from preferred
+inner join questions using (question_id)
