@@ -9,6 +9,7 @@ clean-targets: [target, logs]
 
 flags:
   send_anonymous_usage_stats: false
+  indirect_selection: buildable # `--select +model` runs no test that also needs a later model
   require_generic_test_arguments_property: true
 
 models:

@@ -16,10 +16,10 @@ class Cost(NamedTuple):
         return f"{self.wall:6.1f} s, {self.cpu:6.1f} CPU s, {self.gigabytes:4.1f} GB"
 
 
-def timed(*arguments: object) -> Cost:
+def timed(*arguments: object, python: str = sys.executable) -> Cost:
     """Runs Python with these arguments. Memory is the peak of the largest process."""
     start = time.perf_counter()
-    with subprocess.Popen([sys.executable, *map(str, arguments)], stdout=subprocess.DEVNULL) as run:
+    with subprocess.Popen([python, *map(str, arguments)], stdout=subprocess.DEVNULL) as run:
         _, status, usage = os.wait4(run.pid, 0)
     if status:
         raise SystemExit(f"Failed: python {' '.join(map(str, arguments))}")
