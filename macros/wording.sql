@@ -16,14 +16,17 @@
         when {{ label }} = upper({{ label }}) then lower({{ label }})
         -- A long word in lower case shows that the capitals of the others are meant.
         when regexp_matches({{ label }}, '^[A-Z][a-z]\S* ([a-z]{4}|.*\b[a-z]{7})')
-            then lower({{ label }}[1]) || {{ label }}[2:]
-        else array_to_string(list_transform(
-            string_split({{ label }}, ' '),
-            lambda word: if(
-                regexp_matches(word, '^\W*([A-Z&.]{2,4}s?|[A-C])\W*$')
-                and word not in ('NET', 'CASH', 'AND', 'OF', 'IN'),
-                word, lower(word)
-            )
-        ), ' ')
+            then {{ words_lowered(
+                'lower(' ~ label ~ '[1]) || ' ~ label ~ '[2:]', matches('word', 'common_word')
+            ) }}
+        else {{ words_lowered(label, 'not ' ~ matches('word', 'initials')
+            ~ " or word in ('NET', 'CASH', 'AND', 'OF', 'IN')") }}
     end
+{%- endmacro %}
+
+
+{% macro words_lowered(text, condition) -%}
+    array_to_string(list_transform(
+        string_split({{ text }}, ' '), lambda word: if({{ condition }}, lower(word), word)
+    ), ' ')
 {%- endmacro %}

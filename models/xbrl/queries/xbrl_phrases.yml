@@ -15,11 +15,15 @@ unit_tests:
           1,IS,false,EarningsPerShareBasic,Basic,
           2,CF,false,IncreaseDecreaseInAccountsPayable,Accounts Payable,
           3,CF,false,ProceedsFromIssuanceOfDebt,Long-term debt,Proceeds from Issuance of Debt
+          4,CF,false,GainOnLand,Net (gain) on sale of land,
+          5,IS,false,Result,Income per common share - Basic,
       - input: ref('xbrl_line_names')
         format: csv
         rows: |
           tag,name
           EarningsPerShareBasic,basic earnings per share
+          GainOnLand,land gains
+          Result,result per share
           IncreaseDecreaseInAccountsPayable,change in payables
       - input: ref('xbrl_synonyms')
         format: csv
@@ -43,3 +47,7 @@ unit_tests:
         2,change in payables,true
         3,long-term debt,false
         3,proceeds from issuance of debt,true
+        4,net gain on sale of land,true
+        4,land gains,true
+        5,result per share,true
+        5,basic income per common share,true
