@@ -10,6 +10,7 @@ clean-targets: [target, logs]
 flags:
   send_anonymous_usage_stats: false
   indirect_selection: buildable # `--select +model` runs no test that also needs a later model
+  log_level_file: info # --log-level-file debug adds every statement
   require_generic_test_arguments_property: true
 
 models:

@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from hardneg.errors import UserError
+from hardneg.machine import collect_garbage_seldom
 from hardneg.project import INPUTS, PROJECT_DIR
 from hardneg.settings import Settings
 
@@ -62,6 +63,7 @@ def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> boo
         raise UserError("Give --vars before the --, so that it is checked and joins the inputs.")
     settings = Settings.with_overrides(overrides)
     prepare(settings)
+    collect_garbage_seldom()
     # dbt takes seconds to import, which a mistyped var or path should not wait for.
     from dbt.cli.main import dbtRunner
 
@@ -79,5 +81,4 @@ def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> boo
         return dbtRunner().invoke([*arguments, *dbt_arguments]).success
     with Progress(own_files / "dbt.log", is_quiet=bool(options & {"--quiet", "-q"})) as progress:
         runner = dbtRunner(callbacks=[progress.on_event])
-        silence = ("--log-level", "none", "--log-level-file", "info")
-        return progress.conclude(runner.invoke([*arguments, *silence, *dbt_arguments]))
+        return progress.conclude(runner.invoke([*arguments, "--log-level", "none", *dbt_arguments]))

@@ -1,5 +1,6 @@
 """The cores and memory that this process may use, which in a container are not the host's."""
 
+import gc
 import os
 from functools import cache
 from typing import NamedTuple
@@ -25,3 +26,8 @@ def machine() -> Machine:
     if hasattr(os, "sched_getaffinity"):
         cores = min(cores, len(os.sched_getaffinity(0)))
     return Machine(cores, int(memory / _DUCKDB_MEMORY_SHARE))
+
+
+def collect_garbage_seldom() -> None:
+    """dbt keeps millions of objects. Walking them at Python's own pace is an eighth of its time."""
+    gc.set_threshold(100_000)
