@@ -7,11 +7,15 @@ looked_at as (
     select * from drops where dataset != 'xbrl'
     union all
     select * from drops
-    where dataset = 'xbrl' and stage in ('read_rows', 'unique_filings', 'filings')
+    where
+        dataset = 'xbrl'
+        and stage not in ('facts', 'columns', 'sampling', 'queries', 'negatives', 'rows')
     union all
     (select * from drops where dataset = 'xbrl' and stage = 'facts' limit 50000)
     union all
     (select * from drops where dataset = 'xbrl' and stage = 'columns' limit 50000)
+    union all
+    (select * from drops where dataset = 'xbrl' and stage = 'sampling' limit 50000)
     union all
     (select * from drops where dataset = 'xbrl' and stage = 'queries' limit 50000)
     union all

@@ -36,15 +36,19 @@ create or replace temp macro words(text) as string_split(
 
 with
 
-counted as (
+asking as materialized (
+    select *, list_distinct(list_filter(words(query), lambda word: word != '')) as asked
+    from texts
+    where lower(getvariable('dataset')) in ('all', dataset)
+),
+
+counted as materialized (
     select
-        *,
-        list_distinct(list_filter(words(query), lambda word: word != '')) as asked,
+        dataset, config, row_id, query, margin, asked,
         list_transform(
             [positive] || negatives, lambda text: len(list_intersect(asked, words(text)))
         ) as held
-    from texts
-    where lower(getvariable('dataset')) in ('all', dataset)
+    from asking
 ),
 
 margins as (

@@ -1,22 +1,34 @@
 -- Why a company, filing or row is missing: every reason that dropped a part of it, stage by stage,
 -- and then how many of its rows shipped. No line at all means that the input does not hold it.
--- parameter text: a CIK, or part of a name, accession number, file name, row id or query
+-- parameter text: a CIK, or the start of a name, accession number, file name, row id or query
 create or replace temp table names (name varchar);
+create or replace temp table filings (adsh varchar);
 create or replace temp table shipped (dataset varchar, label varchar, query varchar);
 
 -- dataset: xbrl
 insert into names
-select distinct lower(name) from xbrl_filings
+select name from xbrl_filings
 where cik = try_cast(getvariable('text') as bigint);
 
 -- dataset: items
 insert into names
-select distinct lower(company) from item_filings
+select company from item_filings
 where cik = try_cast(getvariable('text') as bigint);
 
-insert into names
-select lower(trim(getvariable('text')))
-where not exists (select 1 from names);
+-- From the start of a word, so that Ford finds neither Hartford nor AllowanceForDoubtfulAccounts.
+set variable pattern = (  -- noqa: PRS
+    select
+        '(?i)(^|[^\pL\pN])(' || coalesce(
+            string_agg(distinct regexp_escape(name), '|'), regexp_escape(trim(getvariable('text')))
+        ) || ')'
+    from names
+);
+
+-- A query words a company's name in its own way, so a dropped row is found by its filing.
+-- dataset: xbrl
+insert into filings
+select adsh from xbrl_filings
+where regexp_matches(name, getvariable('pattern'));
 
 -- dataset: xbrl
 insert into shipped
@@ -43,21 +55,22 @@ select 'tatqa', concat_ws(' | ', meta_record_id, meta_page, row_id), query from 
 
 with
 
--- A negative's subject and detail are another row's business, unless that row is the one sought.
+-- A negative's detail is the query of another company's row.
 things as (
     select
         dataset, stage, reason, subject as example,
-        lower(concat_ws(' | ', subject, row_id, if(grain = 'row', detail, null))) as label
+        concat_ws(' | ', subject, row_id, if(grain = 'row', detail, null)) as label,
+        if(stage = 'rows', split_part(subject, ' | ', 2), null) as adsh
     from drops
     union all
-    select dataset, null, 'shipped', query, lower(label || ' | ' || query)
+    select dataset, null, 'shipped', query, label || ' | ' || query, null
     from shipped
 ),
 
 found as (
     select dataset, stage, reason, count(*) as count, min(example) as example
     from things
-    semi join names on contains(things.label, names.name)
+    where regexp_matches(label, getvariable('pattern')) or adsh in (select adsh from filings)
     group by all
 )
 

@@ -9,3 +9,4 @@
     'position': 'integer', 'stage': 'varchar', 'grain': 'varchar',
     'entered': 'bigint', 'dropped': 'bigint', 'kept': 'bigint',
 }) }}
+order by dataset, position

@@ -20,6 +20,7 @@ from hardneg.warehouse import built_datasets
 _OPENING_COMMENT = re.compile(r"(?:--.*\n)*")
 _PARAMETER = re.compile(r"^-- parameter (\w+)(?: = (.*?))?: (.*)\n", re.MULTILINE)
 _VARIABLE = re.compile(r"getvariable\('(\w+)'\)", re.IGNORECASE)
+_OWN_VARIABLE = re.compile(r"^set variable (\w+)", re.IGNORECASE | re.MULTILINE)
 _DATASET_MARK = re.compile(r"^-- dataset: (\w+)$", re.MULTILINE)
 
 
@@ -38,7 +39,9 @@ class Query:
     def defaults(self) -> dict[str, str | None]:
         """Every parameter in order, with None for those that must be given."""
         declared = {found[1]: found[2] for found in _PARAMETER.finditer(self.sql)}
-        return declared | {name: declared.get(name) for name in _VARIABLE.findall(self.sql)}
+        own = _OWN_VARIABLE.findall(self.sql)
+        read = [name for name in _VARIABLE.findall(self.sql) if name not in own]
+        return declared | {name: declared.get(name) for name in read}
 
     def usage(self) -> str:
         lines = [self.name, *textwrap.wrap(self.purpose, 92)]

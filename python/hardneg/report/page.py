@@ -17,7 +17,7 @@ def write_report(workdir: Path, output: Path) -> None:
     with connect(workdir) as warehouse:
         warning = unfinished_warning(warehouse)
         try:
-            sections = read_sections(warehouse)
+            sections = read_sections(warehouse, workdir)
         except duckdb.Error as error:
             cause = warning or str(error).splitlines()[0]
             raise UserError(f"The warehouse cannot be read. {cause} Build again.") from None

@@ -1,14 +1,15 @@
 """Reads what the report shows of each dataset. It never reads all of XBRL's rows or drops."""
 
-import json
 from dataclasses import dataclass
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
+import yaml
 from duckdb import DuckDBPyConnection
 
 from hardneg.audit.analyses import analyses
-from hardneg.project import DATASETS, INPUTS, Dataset
+from hardneg.project import DATASETS, Dataset
 from hardneg.report.charts import Histogram, Mix, histogram
 from hardneg.settings import default_vars
 from hardneg.warehouse import as_records, built_datasets, records
@@ -33,11 +34,11 @@ class Section:
     triplets: list[Record]
 
 
-def read_sections(warehouse: DuckDBPyConnection) -> list[Section]:
-    return [_read_section(warehouse, DATASETS[name]) for name in built_datasets(warehouse)]
+def read_sections(warehouse: DuckDBPyConnection, workdir: Path) -> list[Section]:
+    return [_read_section(warehouse, workdir, DATASETS[name]) for name in built_datasets(warehouse)]
 
 
-def _read_section(warehouse: DuckDBPyConnection, dataset: Dataset) -> Section:
+def _read_section(warehouse: DuckDBPyConnection, workdir: Path, dataset: Dataset) -> Section:
     name = dataset.name
     warehouse.execute(_views(name))
     counts = records(
@@ -61,7 +62,7 @@ def _read_section(warehouse: DuckDBPyConnection, dataset: Dataset) -> Section:
     )
     return Section(
         dataset,
-        _changed_vars(warehouse, name),
+        _changed_vars(workdir / "export" / name),
         records(warehouse, "from report_splits order by config desc, rows desc, split"),
         records(warehouse, f"from {name}_funnel order by position"),
         _analysis(warehouse, "drops_by_reason", name),
@@ -106,12 +107,8 @@ def _histograms(lengths: list[Record], margins: list[float]) -> list[Histogram]:
     return [*charts, histogram("Keyword margin", margins, 0.05)] if margins else charts
 
 
-def _changed_vars(warehouse: DuckDBPyConnection, name: str) -> dict[str, Any]:
-    """The vars of the dataset's last build that differ from the defaults, less its paths."""
-    defaults = default_vars()
-    return {
-        var: value
-        for build in records(warehouse, f"select vars from builds where dataset = '{name}'")
-        for var, value in json.loads(build["vars"]).items()
-        if value != defaults.get(var) and var not in ("workdir", *INPUTS)
-    }
+def _changed_vars(export: Path) -> dict[str, Any]:
+    """Of those that the export publishes: a path or an endpoint is no reader's business."""
+    file, defaults = export / "vars.yml", default_vars()
+    published = yaml.safe_load(file.read_bytes()) if file.exists() else {}
+    return {var: value for var, value in published.items() if value != defaults.get(var)}

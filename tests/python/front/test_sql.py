@@ -154,7 +154,8 @@ def test_why_missing_finds_a_filing_a_company_and_a_row(sample):
 
     [(row_id,)] = query(sample, "select min(row_id) from drops where reason = 'too_few_negatives'")
     assert "too_few_negatives" in {row["reason"] for row in ask(sample, "why_missing", row_id)}
-    assert ask(sample, "why_missing", "100% no such_company") == []
+    assert ask(sample, "why_missing", "100% (no such_company") == []
+    assert ask(sample, "why_missing", "kestrel") and not ask(sample, "why_missing", "estreline")
 
 
 def test_the_sweep_agrees_with_the_rule_at_its_present_value(sample):
