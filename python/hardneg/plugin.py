@@ -1,6 +1,7 @@
 """The dbt-duckdb plugin. It gives plain `dbt build` the checks and summary of `hardneg build`."""
 
 import json
+import threading
 from contextlib import nullcontext, suppress
 from typing import Any
 
@@ -15,8 +16,10 @@ from dbt_common.events.types import PrintEvent
 from dbt_common.exceptions import DbtRuntimeError
 
 from hardneg.errors import UserError
+from hardneg.machine import collect_garbage_seldom
 from hardneg.project import DATASETS, WAREHOUSE
 from hardneg.settings import Settings
+from hardneg.stopping import stop_on_signals
 from hardneg.summary import summarize
 from hardneg.warehouse import connect
 from hardneg.workdir import prepare
@@ -37,6 +40,7 @@ def invocation_settings() -> Settings:
 
 class Plugin(BasePlugin):
     def update_connection_config(self, creds: DuckDBCredentials, config: dict[str, Any]) -> None:
+        collect_garbage_seldom()
         try:
             settings = invocation_settings()
             if _is_building():
@@ -56,6 +60,13 @@ class Plugin(BasePlugin):
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         if _is_building():
             add_callback_to_manager(BuildRecord(conn, invocation_settings()).on_event)
+            add_callback_to_manager(_take_over_signals)
+
+
+def _take_over_signals(event: EventMsg) -> None:
+    """dbt loads the plugin in a worker, so its events are the only way onto the main thread."""
+    if threading.current_thread() is threading.main_thread():
+        stop_on_signals()
 
 
 class BuildRecord:
@@ -80,9 +91,9 @@ class BuildRecord:
             # After a full disk DuckDB refuses every statement, and dbt has already said why.
             with nullcontext() if data.success else suppress(duckdb.Error):
                 self._record(exported, is_finished=True)
-            if exported and data.success and not _flag("QUIET"):
-                lines = summarize(self.warehouse, self.settings.workdir, exported)
-                fire_event(PrintEvent(msg="\n".join(lines)))
+                if exported and not _flag("QUIET"):
+                    lines = summarize(self.warehouse, self.settings, exported, data.success)
+                    fire_event(PrintEvent(msg="\n".join(lines)))
 
     def _record(self, datasets: list[str], is_finished: bool) -> None:
         for name in datasets:

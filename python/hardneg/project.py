@@ -29,6 +29,8 @@ DATASETS = {
     )
 }
 INPUTS = tuple(dataset.input for dataset in DATASETS.values())
+EXPORTS = (*DATASETS, "mix")
+"""The folders of export/."""
 WAREHOUSE = "warehouse.duckdb"
 REPORT = "report.html"
 REAL_WORKDIR = Path("build")

@@ -1,18 +1,23 @@
 """The few lines that end a build."""
 
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from hardneg.warehouse import holds_sample, records
+from hardneg.project import REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.settings import Settings
+from hardneg.warehouse import records
 
 TOP_REASONS = 3
 
 
-def summarize(warehouse: DuckDBPyConnection, workdir: Path, datasets: Sequence[str]) -> list[str]:
-    shown = _shortest(workdir)
-    lines = ["Built the fictional sample." if holds_sample(warehouse) else "Built."]
+def summarize(
+    warehouse: DuckDBPyConnection, settings: Settings, datasets: Sequence[str], is_whole: bool
+) -> list[str]:
+    shown = _shortest(settings.workdir)
+    lines = [f"Built{' the fictional sample' * settings.is_sample}{' in part' * (not is_whole)}."]
     for dataset in datasets:
         configs = records(
             warehouse,
@@ -30,7 +35,12 @@ def summarize(warehouse: DuckDBPyConnection, workdir: Path, datasets: Sequence[s
             f"         drops  {top or 'none'}",
             f"         files  {shown / 'export' / dataset}",
         ]
-    return [*lines, "Look inside with `hardneg report` or `hardneg sql`."]
+    option = "" if _is_found_unnamed(shown) else f" --workdir {shlex.quote(str(shown))}"
+    return [*lines, f"Look inside with `hardneg report{option}` or `hardneg sql{option}`."]
+
+
+def _is_found_unnamed(workdir: Path) -> bool:
+    return workdir == (REAL_WORKDIR if (REAL_WORKDIR / WAREHOUSE).exists() else SAMPLE_WORKDIR)
 
 
 def _shortest(path: Path) -> Path:

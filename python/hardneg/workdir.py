@@ -1,5 +1,6 @@
 """Readies a work folder for one build at a time, whatever the last one left in it."""
 
+import re
 import shutil
 from functools import cache
 from pathlib import Path
@@ -8,9 +9,11 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from hardneg.errors import UserError
-from hardneg.project import DATASETS, INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.project import EXPORTS, INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.warehouse import connect, holds_input, holds_sample
+
+_SCRATCH_NAME = re.compile(r"\..+\.\w{8}")
 
 
 def prepare(settings: Settings) -> None:
@@ -33,6 +36,9 @@ def prepare(settings: Settings) -> None:
 def _check_input(name: str, source: str) -> None:
     path = Path(source).expanduser()
     if path.exists():
+        is_empty_file = path.is_file() and not path.stat().st_size
+        if is_empty_file or (path.is_dir() and not any(path.iterdir())):
+            raise UserError(f"{path.absolute()} is empty, so {name} has nothing to read.")
         return
     from hardneg.qa.inputs import SPLIT_NAMES
     from hardneg.sec.data_sets import quarters_to_download
@@ -65,7 +71,7 @@ def _lock(workdir: Path) -> FileLock:
 def _keep_sample_apart(settings: Settings) -> None:
     """Real data replaces the sample, which costs nothing to make. The sample replaces nothing."""
     workdir = settings.workdir
-    exports = [workdir / "export" / name for name in DATASETS]
+    exports = [workdir / "export" / name for name in EXPORTS]
     with connect(workdir, read_only=False) as warehouse:
         was_sample, has_tables = holds_sample(warehouse), holds_input(warehouse)
     if settings.is_sample and not was_sample:
@@ -88,15 +94,28 @@ def _keep_sample_apart(settings: Settings) -> None:
 
 def _clear_leftovers(settings: Settings) -> None:
     """What a killed build was writing: DuckDB's spill, and the scratch folders of `atomic_path`."""
-    _remove(settings.workdir / f"{WAREHOUSE}.tmp")
-    for name in DATASETS:
-        export = settings.workdir / "export" / name
-        for scratch in export.parent.glob(f".{name}.*/"):
-            if (scratch / "old").exists() and not export.exists():
-                (scratch / "old").rename(export)
-            _remove(scratch)
-    for scratch in list(settings.landing.rglob(".*/")):
-        _remove(scratch)
+    workdir = settings.workdir
+    _remove(workdir / f"{WAREHOUSE}.tmp")
+    hidden = [
+        *workdir.glob(".*/"),
+        *workdir.glob("export/.*/"),
+        *settings.landing.rglob(".*/"),
+        *settings.cache.rglob(".*/"),
+    ]
+    for folder in filter(_is_scratch, hidden):
+        target = folder.with_name(folder.stem.removeprefix("."))
+        if (folder / "old").exists() and not target.exists():
+            (folder / "old").rename(target)
+        _remove(folder)
+
+
+def _is_scratch(folder: Path) -> bool:
+    """A user's own hidden folders, such as a .git in cache/, are not."""
+    return (
+        bool(_SCRATCH_NAME.fullmatch(folder.name))
+        and folder.exists()  # it may have been inside another
+        and all(path.name.startswith(("new", "old")) for path in folder.iterdir())
+    )
 
 
 def _remove(path: Path) -> None:

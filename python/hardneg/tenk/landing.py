@@ -14,6 +14,7 @@ from lxml import etree
 from tqdm import tqdm
 
 from hardneg.errors import UserError
+from hardneg.stopping import end_with_parent
 from hardneg.tenk.landed import SUMMARY, land, read_summary
 from hardneg.tenk.taxonomy import Taxonomy
 
@@ -74,7 +75,7 @@ def _land_all(new: dict[Path, Path], taxonomy: Taxonomy, cores: int | None) -> I
         yield from map(land_one, new.values(), new)
         return
     try:
-        with ProcessPoolExecutor(cores, get_context("spawn")) as pool:
+        with ProcessPoolExecutor(cores, get_context("spawn"), end_with_parent) as pool:
             yield from pool.map(land_one, new.values(), new)
     except BrokenProcessPool:
         raise UserError(

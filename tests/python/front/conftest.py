@@ -1,4 +1,7 @@
+import os
+
 import pytest
+from filelock import FileLock
 
 from builds import hardneg
 
@@ -6,10 +9,16 @@ from builds import hardneg
 @pytest.fixture(scope="session")
 def sample_build(tmp_path_factory):
     """A folder in which a bare `hardneg build` has run, and what that printed."""
-    folder = tmp_path_factory.mktemp("home")
-    result = hardneg("build", cwd=folder)
-    assert result.returncode == 0, result.stdout
-    return folder, result.stdout
+    shared = tmp_path_factory.getbasetemp()
+    folder = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "home"
+    printed = folder.with_suffix(".txt")
+    with FileLock(folder.with_suffix(".lock")):  # one build serves all of xdist's workers
+        if not printed.exists():
+            folder.mkdir(exist_ok=True)
+            result = hardneg("build", cwd=folder)
+            assert result.returncode == 0, result.stdout
+            printed.write_text(result.stdout)
+    return folder, printed.read_text()
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@ import random
 import resource
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -17,6 +18,7 @@ import pytest
 from builds import ROOT, SAMPLE, hardneg, query
 from hardneg.audit.analyses import analyses
 from hardneg.errors import UserError
+from hardneg.qa.inputs import MIRROR_VARIABLE
 from hardneg.warehouse import connect
 
 WORKDIR = 'l\'été "24" #1 [a]'
@@ -65,11 +67,45 @@ def start_build(home, steps):
     return build
 
 
-def plain_dbt_build(home, **vars):
+def dbt_build_command(home, **vars):
     folders = ("--project-dir", ROOT, "--profiles-dir", ROOT)
     own_files = ("--target-path", home / "target", "--log-path", home / "target")
-    command = [Path(sys.executable).with_name("dbt"), "build", *folders, *own_files]
-    return subprocess.run([*command, "--vars", json.dumps(vars)], cwd=home, **PIPED)
+    dbt = Path(sys.executable).with_name("dbt")
+    return [dbt, "build", *folders, *own_files, "--vars", json.dumps(vars)]
+
+
+def plain_dbt_build(home, **vars):
+    return subprocess.run(dbt_build_command(home, **vars), cwd=home, **PIPED)
+
+
+def interrupt_a_download(home):
+    """Ctrl-C to plain dbt, whose Python model is reading a reply that never ends."""
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        server.settimeout(300)
+        mirror = {MIRROR_VARIABLE: f"http://127.0.0.1:{server.getsockname()[1]}", "no_proxy": "*"}
+        command = dbt_build_command(home, workdir=WORKDIR, finqa="train")
+        with (
+            subprocess.Popen(command, cwd=home, **PIPED | {"env": ENVIRONMENT | mirror}) as build,
+            server.accept()[0] as reply,
+        ):
+            reply.sendall(b"HTTP/1.1 200 OK\r\nContent-Length: 1000\r\n\r\n[")
+            while not list(home.joinpath(WORKDIR, "cache").rglob("new")):
+                assert build.poll() is None, build.stdout.read()
+                time.sleep(0.02)
+            build.send_signal(signal.SIGINT)
+            printed = build.stdout.read()
+    assert build.returncode == 130 and "Stopped" in printed and "Traceback" not in printed
+
+
+def build_with_other_input_and_vars(home):
+    workdir = home / WORKDIR
+    printed = succeeds(
+        plain_dbt_build(home, workdir=WORKDIR, finqa="my finqa/train.json", qa_min_negatives=6)
+    )
+    assert f"{WORKDIR}/export/finqa" in printed.partition("Done. PASS")[2]
+    assert query(workdir, "select distinct split from finqa_triplets") == [("train",)]
+    assert query(workdir, "select min(len(hard_negatives)) >= 6 from finqa_triplets") == [(True,)]
+    assert not list(workdir.glob("export/finqa/*/test-*"))
 
 
 def test_one_dataset_is_enough_for_the_report_and_the_analyses(home):
@@ -92,9 +128,8 @@ def test_a_warehouse_that_is_open_elsewhere_names_the_process(home):
         fails(hardneg("report", "--workdir", WORKDIR, cwd=home), holder)
 
 
-def test_after_a_rival_kills_and_a_full_disk_the_next_build_is_a_clean_one(home, clean):
-    steps = random.Random(0).sample(range(2, 20), 2)
-    with start_build(home, steps[0]) as build:
+def test_after_every_fault_the_next_build_is_a_clean_one(home, clean):
+    with start_build(home, random.Random(0).randrange(2, 20)) as build:
         build.send_signal(signal.SIGSTOP)
         rival = hardneg(*BUILD, cwd=home)
         build.kill()
@@ -102,10 +137,8 @@ def test_after_a_rival_kills_and_a_full_disk_the_next_build_is_a_clean_one(home,
     warned = succeeds(hardneg("sql", "--workdir", WORKDIR, "select 1", cwd=home))
     assert "did not reach its export" in warned
 
-    with start_build(home, steps[1]) as build:
-        build.send_signal(signal.SIGINT)
-        printed = build.stdout.read()
-    assert build.returncode == 130 and "Stopped" in printed and "Traceback" not in printed
+    interrupt_a_download(home)
+    assert list(home.joinpath(WORKDIR, "cache").rglob(".*"))
 
     full = subprocess.run(
         [sys.executable, "-m", "hardneg", *BUILD],
@@ -116,9 +149,11 @@ def test_after_a_rival_kills_and_a_full_disk_the_next_build_is_a_clean_one(home,
     fails(full, "The disk is full")
     assert exported(home / WORKDIR) == clean
 
+    build_with_other_input_and_vars(home)
     succeeds(hardneg(*BUILD, cwd=home))
     assert exported(home / WORKDIR) == clean
     assert query(home / WORKDIR, "select dataset, is_finished from builds") == [("finqa", True)]
+    assert not list(home.joinpath(WORKDIR, "cache").rglob(".*"))
 
 
 def test_a_bare_dbt_build_leaves_real_data_alone(home, clean):
@@ -126,15 +161,14 @@ def test_a_bare_dbt_build_leaves_real_data_alone(home, clean):
     assert exported(home / WORKDIR) == clean
 
 
-def test_a_moved_folder_follows_changed_vars_and_inputs_and_back(home, clean):
-    moved = shutil.copytree(home / WORKDIR, home / "moved")
-    printed = succeeds(
-        plain_dbt_build(home, workdir="moved", finqa="my finqa/train.json", qa_min_negatives=6)
+def test_a_pool_worker_ends_with_its_killed_parent():
+    script = (
+        "import concurrent.futures as futures, multiprocessing, os\n"
+        "from hardneg.stopping import end_with_parent\n"
+        "context = multiprocessing.get_context('spawn')\n"
+        "pool = futures.ProcessPoolExecutor(1, context, end_with_parent)\n"
+        "print(pool.submit(abs, -7).result(), flush=True)\n"
+        "os.kill(os.getpid(), 9)"
     )
-    assert "moved/export/finqa" in printed.partition("Done. PASS")[2]
-    assert query(moved, "select distinct split from finqa_triplets") == [("train",)]
-    assert query(moved, "select min(len(hard_negatives)) >= 6 from finqa_triplets") == [(True,)]
-    assert not list(moved.glob("export/finqa/*/test-*"))
-
-    succeeds(hardneg("build", "--workdir", moved, "--finqa", "my finqa", cwd=home))
-    assert exported(moved) == clean
+    # The output ends only when the worker, which shares the pipe, is gone.
+    assert subprocess.run([sys.executable, "-c", script], timeout=60, **PIPED).stdout[0] == "7"

@@ -33,16 +33,26 @@ def git_url(folder):
     return f"git+{folder.as_uri()}"
 
 
-@pytest.mark.parametrize("package", [wheel, git_url])
-def test_an_install_builds_and_audits_the_sample(tmp_path, package):
-    if package is git_url and not shutil.which("git"):
-        pytest.skip("git is not installed")
+def install(package, site):
+    """Installs it, and gives the content of each file of the package."""
+    run(*PIP, "install", "--no-deps", "--no-compile", "--target", site, package)
+    return {
+        path.relative_to(site): path.read_bytes()
+        for path in (site / "hardneg").rglob("*")
+        if path.is_file()
+    }
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="git is not installed")
+def test_a_wheel_and_a_git_install_are_the_same_and_work(tmp_path):
     site, home = tmp_path / "site packages", tmp_path / "home"
-    run(*PIP, "install", "--no-deps", "--target", site, package(tmp_path / "package"))
+    from_git = install(git_url(tmp_path / "repository"), tmp_path / "other site")
+    assert install(wheel(tmp_path / "wheels"), site) == from_git
     installed = sorted(site.rglob("*"))
     home.mkdir()
     command = site / "bin" / "hardneg"
     options = {"cwd": home, "env": {**os.environ, "PYTHONPATH": str(site)}}
+    options["env"]["PYTHONDONTWRITEBYTECODE"] = "1"
 
     run(command, "build", **options)
     run(command, "report", **options)

@@ -57,9 +57,9 @@ def test_the_sample_replaces_neither_real_tables_nor_real_exports(tmp_path):
 
 
 def test_an_export_that_was_killed_in_mid_swap_comes_back(tmp_path):
-    write(tmp_path / "export/.finqa.abc/old/README.md")
-    write(tmp_path / "export/.finqa.abc/new/README.md").write_text("half")
-    scratch = write(tmp_path / "landing/dera/.2024q1.abc/new/num")
+    write(tmp_path / "export/.finqa.abcd_123/old/README.md")
+    write(tmp_path / "export/.finqa.abcd_123/new/README.md").write_text("half")
+    scratch = write(tmp_path / "landing/dera/.2024q1.abcd_123/new/num")
     prepare_real(tmp_path)
     assert [path.name for path in (tmp_path / "export").iterdir()] == ["finqa"]
     assert (tmp_path / "export/finqa/README.md").read_text() == "kept"
@@ -70,3 +70,19 @@ def test_a_damaged_warehouse_is_named(tmp_path):
     (tmp_path / "warehouse.duckdb").write_bytes(b"not a database" * 1000)
     with pytest.raises(UserError, match="Delete it"):
         prepare_real(tmp_path)
+
+
+def test_scratch_leaves_the_cache_and_nothing_else_does(tmp_path):
+    scratch = write(tmp_path / "cache/dera/.2025q1.zip.abcd_123/new").parent
+    names = ("dera/2024q4.zip", ".git/new", ".my.download/notes")
+    kept = [write(tmp_path / "cache" / name) for name in names]
+    prepare_real(tmp_path)
+    assert not scratch.exists() and all(path.exists() for path in kept)
+
+
+def test_an_empty_input_is_refused(tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "train.json").touch()
+    for name in ("folder", "train.json"):
+        with pytest.raises(UserError, match=f"{name} is empty"):
+            prepare_real(tmp_path / "work", tmp_path / name)
