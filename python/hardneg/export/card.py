@@ -1,11 +1,13 @@
 """The README.md of an export: a Hub dataset card, filled from the warehouse."""
 
+import filecmp
 import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import jinja2
+import pyarrow as pa
 import yaml
 
 from hardneg.export.dataset import Dataset, Written
@@ -14,6 +16,7 @@ from hardneg.settings import Settings
 
 SAMPLE_TAG = "fictional-sample"
 SPLITS = ("train", "validation", "test")
+_TYPE_DETAIL = re.compile(r"large_|_view|\[day\]|\w+: ")  # of Arrow's, which parquet does not keep
 
 # A card is published, so it names no path or address: only the vars that shape its rows.
 _COMMON_VARS = r"seed|batch_size|formats|ntuple_\w+"
@@ -36,6 +39,7 @@ def write_card(
         "vars.yml": yaml.safe_dump(published_vars, sort_keys=False, default_flow_style=None),
     }
     sizes = _sizes(files)
+    example = _example(dataset)
     template = _templates().get_template(f"{dataset.name}.md.jinja")
     card = template.render(
         {name: table.to_arrow_table().to_pylist() for name, table in dataset.figures.items()},
@@ -46,8 +50,8 @@ def write_card(
         splits=SPLITS,
         sizes=sizes,
         hub_configs=_hub_configs(sizes),
-        schema=_schema(dataset),
-        example=_example(dataset),
+        schema=_schema(dataset.name, example.schema),
+        example=example.to_pylist()[0],
         vars=published_vars,
         written=written,
     )
@@ -69,6 +73,7 @@ def _templates() -> jinja2.Environment:
         "percent": _percent,
         "yaml": lambda value: yaml.safe_dump(value, sort_keys=False),
     }
+    templates.tests["ntuples"] = lambda config: config.endswith("-ntuples")
     return templates
 
 
@@ -77,9 +82,15 @@ def _percent(share: float) -> str:
 
 
 def _is_sample(dataset: Dataset, settings: Settings) -> bool:
-    """The sample is fictional even when it is named as an input."""
-    source = Path(settings.source(dataset.input_var) or "").expanduser().resolve()
-    return source.is_relative_to(PROJECT_DIR / "sample")
+    """The sample is fictional even when it, or a copy of it, is named as an input."""
+    source = Path(settings.source(dataset.input_var) or ".").expanduser()
+    inputs = [source, *source.rglob("*")]
+    return any(
+        filecmp.cmp(own, file, shallow=False)
+        for own in (PROJECT_DIR / "sample" / dataset.input_var).rglob("*.*")
+        for file in inputs
+        if file.name == own.name
+    )
 
 
 def _published_vars(name: str, settings: Settings) -> dict[str, Any]:
@@ -113,26 +124,25 @@ def _hub_configs(sizes: dict[str, dict[str, int]]) -> list[dict[str, Any]]:
     ]
 
 
-def _schema(dataset: Dataset) -> list[tuple[str, str, str]]:
+def _schema(dataset: str, schema: pa.Schema) -> list[tuple[str, str, str]]:
     """Each column's name, type and description, which is the one that `dbt docs` shows."""
     descriptions = {
         column["name"]: column.get("description", "")
-        for path in (PROJECT_DIR / "models/marts" / dataset.name).glob("*.yml")
+        for path in (PROJECT_DIR / "models/marts" / dataset).glob("*.yml")
         for model in _read_yaml(path).get("models", [])
         if model["name"].endswith("_triplets")
         for column in model["columns"]
     }
-    types = dict(zip(dataset.rows.columns, map(str, dataset.rows.types), strict=True))
-    if dataset.texts:
-        types |= {"document": "VARCHAR", "hard_negatives": "VARCHAR[]"}
-    return [(name, types[name].lower(), descriptions[name]) for name in dataset.columns]
+    return [
+        (field.name, _TYPE_DETAIL.sub("", str(field.type)), descriptions[field.name])
+        for field in schema
+    ]
 
 
-def _example(dataset: Dataset) -> dict[str, Any]:
+def _example(dataset: Dataset) -> pa.RecordBatch:
     """The first row of the default config's first split."""
     parts = dataset.read(dataset.configs[0], dataset.columns, where="position = 0")
-    first = min(parts, key=lambda part: SPLITS.index(part.split))
-    return dict(first.rows.to_pylist()[0])
+    return min(parts, key=lambda part: SPLITS.index(part.split)).rows
 
 
 def _read_yaml(path: Path) -> Any:
