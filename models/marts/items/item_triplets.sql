@@ -22,7 +22,7 @@ negatives as (
 documents as not materialized (
     select
         passage_id,
-        title || e'\n\n' || body as document
+        {{ item_document() }} as document
     from {{ ref('item_passages') }}
     inner join filings using (filing_id)
 ),

@@ -78,9 +78,6 @@ models:
   - name: items_bm25
     description: One row, with the share of rows in which BM25 ranks the positive first.
 
-  - name: items_published
-    description: One row per exported triplet, with its place in its split's seeded shuffle.
-
   - name: items_export
     description: One row per file of export/items/.
 

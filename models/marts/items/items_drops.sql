@@ -134,3 +134,5 @@ union all
 ], detail='query') }}
 union all
 {{ item_drop_rows('spare_negatives', 'shipped_negatives', 'negative', ['spare_negative']) }}
+union all
+{{ ntuple_drops('items', ref('item_entries'), '(select row_id, row_id as row_key from row_ids)') }}

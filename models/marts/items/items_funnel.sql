@@ -50,7 +50,7 @@ stages as (
         ('judged_rows', 'row', ref('item_outcomes'), ref('item_triplets')),
         ('shipped_negatives', 'negative', 'left_to_ship',
             '(select unnest(hard_negatives) from ' ~ ref('item_triplets') ~ ')'),
-    ]) }}
+    ] + ntuple_stage('items', ref('item_entries'), ref('item_positions'))) }}
 )
 
 select

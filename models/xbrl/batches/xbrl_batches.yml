@@ -8,7 +8,7 @@ models:
   - name: xbrl_answers
     description: >
       One row per row of a config and shipped document that answers it: any of the same company
-      that shows the same amount, with either sign.
+      that shows the same amount, with either sign, or another filer's with the very same line.
 
   - name: xbrl_row_keys
     description: >
@@ -36,7 +36,9 @@ models:
       One row per query in a config, as published, but with keys of `xbrl_texts` for its documents.
 
   - name: xbrl_benchmark
-    description: One row per document of a held-out row, with the held-out rows that it answers.
+    description: >
+      One row per document of a held-out row, with the held-out rows that it answers: those of its
+      company and period whose amount it shows.
 
   - name: xbrl_overlap
     description: One row per outside benchmark, with the train questions that fall in its years.
@@ -48,12 +50,17 @@ unit_tests:
       - input: ref('xbrl_rows')
         rows: [{config: section, question_id: 1, is_kept: true}]
       - input: ref('xbrl_questions')
-        rows: [{question_id: 1, company_id: 1, value: -50, is_kept: true}]
+        rows: [{question_id: 1, company_id: 1, page_id: 1, value: -50, is_kept: true}]
       - input: ref('xbrl_pages')
-        rows: [{page_id: 1, company_id: 1}, {page_id: 2, company_id: 1}, {page_id: 3, company_id: 2}]
+        rows:
+          - {page_id: 1, company_id: 1, ddate: 2010-03-31}
+          - {page_id: 2, company_id: 1, ddate: 2009-12-31}
+          - {page_id: 3, company_id: 2, ddate: 2010-03-31}
       - input: ref('xbrl_page_lines')
         format: sql
-        rows: from (values (1, [10, 50, 20]), (2, [50, 50]), (3, [50])) as pages (page_id, amounts)
+        rows: |
+          select *, amounts as line_keys
+          from (values (1, [10.0, 50, 20]), (2, [50, 50]), (3, [50])) as pages (page_id, amounts)
       - input: ref('xbrl_windows')
         format: csv
         rows: |
@@ -66,6 +73,30 @@ unit_tests:
           page,11,1,1,3
     expect:
       rows: [{document_key: 11}, {document_key: 12}, {document_key: 21}]
+
+  - name: another_filers_copy_of_a_distinctive_line_answers
+    model: xbrl_answers
+    given:
+      - input: ref('xbrl_rows')
+        rows: [{config: page, question_id: 1, is_kept: true}]
+      - input: ref('xbrl_questions')
+        rows: [{question_id: 1, company_id: 1, page_id: 1, value: 1234000, is_kept: true}]
+      - input: ref('xbrl_pages')
+        rows:
+          - {page_id: 1, company_id: 1, ddate: 2010-03-31}
+          - {page_id: 2, company_id: 2, ddate: 2010-03-31}
+          - {page_id: 3, company_id: 2, ddate: 2009-12-31}
+      - input: ref('xbrl_page_lines')
+        format: sql
+        rows: select range as page_id, [1234000.0] as amounts, [7] as line_keys from range(1, 4)
+      - input: ref('xbrl_windows')
+        format: sql
+        rows: |
+          select 'page' as config, range as document_key, range as page_id, 1 as first_line,
+              1 as last_line
+          from range(1, 4)
+    expect:
+      rows: [{document_key: 1}, {document_key: 2}]
 
   - name: an_ntuple_needs_its_negatives_and_its_whole_answer
     model: xbrl_entries

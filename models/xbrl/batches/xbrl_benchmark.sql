@@ -10,6 +10,12 @@ held_out as (
 
 facts as (select * from {{ ref('xbrl_question_facts') }}),
 
+questions as (select * from {{ ref('xbrl_questions') }}),
+
+pages as (select * from {{ ref('xbrl_pages') }}),
+
+windows as (select * from {{ ref('xbrl_windows') }}),
+
 texts as (select * from {{ ref('xbrl_texts') }}),
 
 corpus as (
@@ -21,19 +27,30 @@ corpus as (
 
 answers as (
     select
-        held_out.config,
-        facts.row_id,
-        unnest(held_out.answers) as document_key
+        config,
+        row_key as question_id,
+        unnest(answers) as document_key
     from held_out
-    inner join facts on held_out.row_key = facts.question_id
 ),
 
+-- Batches also keep out the same amount in another period, which is right only by chance.
 judged as (
     select
         config,
         document_key,
-        list(row_id) as row_ids
+        list(facts.row_id) as row_ids
     from answers
+    inner join windows using (config, document_key)
+    inner join pages using (page_id)
+    inner join questions using (question_id, company_id)
+    inner join facts using (question_id)
+    where
+        (questions.ddate = pages.ddate and questions.qtrs in (0, pages.qtrs))
+        -- A balance opens the next period's cash flows, whose start can be a month out.
+        or (
+            questions.qtrs = 0 and pages.qtrs > 0
+            and abs(date_diff('month', questions.ddate, pages.ddate) - 3 * pages.qtrs) <= 1
+        )
     group by all
 )
 

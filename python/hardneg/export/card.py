@@ -10,7 +10,8 @@ import jinja2
 import pyarrow as pa
 import yaml
 
-from hardneg.export.dataset import Dataset, Written
+from hardneg.errors import UserError
+from hardneg.export.dataset import Dataset, Written, named_input
 from hardneg.project import PROJECT_DIR
 from hardneg.settings import Settings
 
@@ -41,8 +42,10 @@ def write_card(
     sizes = _sizes(files)
     example = _example(dataset)
     template = _templates().get_template(f"{dataset.name}.md.jinja")
+    figures = {name: table.to_arrow_table().to_pylist() for name, table in dataset.figures.items()}
     card = template.render(
-        {name: table.to_arrow_table().to_pylist() for name, table in dataset.figures.items()},
+        figures,
+        explanations=_explanations(dataset.name, figures["reasons"], figures["drop_counts"]),
         name=dataset.name,
         input_var=dataset.input_var,
         version=_read_yaml(PROJECT_DIR / "dbt_project.yml")["version"],
@@ -81,9 +84,19 @@ def _percent(share: float) -> str:
     return "under 0.1%" if 0 < share < 0.001 else f"{share:.1%}"
 
 
+def _explanations(
+    dataset: str, reasons: list[dict[str, Any]], drop_counts: list[dict[str, Any]]
+) -> dict[str, str]:
+    """The ledger's test of this spans all datasets, so it would not stop one's export."""
+    known = {row["reason"]: row["explanation"] for row in reasons if row["dataset"] == dataset}
+    if unknown := {row["reason"] for row in drop_counts} - known.keys():
+        raise UserError(f"No seed explains {dataset}'s drop reason {', '.join(sorted(unknown))}.")
+    return known
+
+
 def _is_sample(dataset: Dataset, settings: Settings) -> bool:
     """The sample is fictional even when it, or a copy of it, is named as an input."""
-    source = Path(settings.source(dataset.input_var) or ".").expanduser()
+    source = Path(named_input(dataset.input_var, settings)).expanduser()
     inputs = [source, *source.rglob("*")]
     return any(
         filecmp.cmp(own, file, shallow=False)

@@ -6,9 +6,17 @@ from typing import NamedTuple
 
 from duckdb import DuckDBPyRelation
 
+from hardneg.errors import UserError
 from hardneg.export.parts import Part, Texts, cut
+from hardneg.settings import Settings
 
 KEYS = ("config", "split", "row_key")
+
+
+def named_input(var: str, settings: Settings) -> str:
+    if source := settings.source(var):
+        return source
+    raise UserError(f"An export's card says what it was built from. Name that with --{var}.")
 
 
 class Written(NamedTuple):

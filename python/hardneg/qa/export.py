@@ -9,8 +9,7 @@ from pathlib import Path
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from hardneg.errors import UserError
-from hardneg.export.dataset import Dataset
+from hardneg.export.dataset import Dataset, named_input
 from hardneg.export.folder import export_dataset
 from hardneg.export.formats import write_json_lines
 from hardneg.qa.inputs import input_files
@@ -58,9 +57,7 @@ def export_source(
 
 
 def _checksums(source: Source, settings: Settings) -> list[tuple[str, str]]:
-    named = settings.source(source.name)
-    if not named:
-        raise UserError(f"To export {source.title}, name its input with --{source.name}.")
+    named = named_input(source.name, settings)
     return [
         (file.name, hashlib.sha256(file.path.read_bytes()).hexdigest())
         for file in input_files(source, named, settings.cache)
