@@ -1,49 +1,51 @@
--- One row per query and passage that answers it, or may.
+-- One row per query and shipped passage that answers it, or may.
 with
-
-triplets as (select * from {{ ref('item_triplets') }}),
 
 asked as (
     select
         passage_id as positive_id,
+        filing_id,
         row_id
-    from {{ ref('item_rows') }}
-    semi join triplets using (row_id)
+    from {{ ref('item_outcomes') }}
+    where is_kept
 ),
 
-passages as not materialized (select * from {{ ref('item_passages') }}),
+candidates as (select * from {{ ref('item_candidates') }}),
+
+negatives as (select * from {{ ref('item_negatives') }} semi join asked using (positive_id)),
 
 filings as (select * from {{ ref('item_filings') }}),
 
--- What was too close to be this row's negative must not come back with another row of the batch.
-suspects as (
+shipped as (
+    select positive_id as passage_id from asked
+    union
+    select passage_id from negatives
+    where is_kept or is_extra_positive
+),
+
+documents as materialized (
     select
-        positive_id,
-        positive_id as passage_id,
-        true as is_certain
-    from asked
-    union all
-    select
-        positive_id,
         passage_id,
-        is_duplicate_of_positive as is_certain
-    from {{ ref('item_candidates') }}
-    where not is_kept
-    union all
-    select
-        positive_id,
-        passage_id,
-        is_extra_positive or (deleted_by = 'pass_1' and not is_judge_failed) as is_certain
-    from {{ ref('item_negatives') }}
-    where deleted_by is not null
+        filing_id,
+        {{ text_key('md5_number(' ~ item_document() ~ ')') }} as document_key
+    from {{ ref('item_passages') }}
+    semi join shipped using (passage_id)
+    inner join filings using (filing_id)
 )
 
+-- Any passage of the filing may answer, until the judges have cleared it for this query.
 select
     asked.row_id,
-    {{ text_key('md5_number(' ~ item_document() ~ ')') }} as document_key,
-    bool_or(suspects.is_certain) as is_certain
-from suspects
-inner join asked using (positive_id)
-inner join passages using (passage_id)
-inner join filings using (filing_id)
-group by all
+    documents.document_key,
+    coalesce(
+        passage_id = positive_id
+        or candidates.is_duplicate_of_positive
+        or negatives.is_extra_positive
+        or (negatives.deleted_by = 'pass_1' and not negatives.is_judge_failed),
+        false
+    ) as is_certain
+from asked
+inner join documents using (filing_id)
+left join candidates using (positive_id, passage_id)
+left join negatives using (positive_id, passage_id)
+where negatives.is_cleared is not true or negatives.deleted_by is not null

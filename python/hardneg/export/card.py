@@ -2,6 +2,7 @@
 
 import filecmp
 import re
+import shlex
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -22,9 +23,10 @@ _TYPE_DETAIL = re.compile(r"large_|_view|\[day\]|\w+: ")  # of Arrow's, which pa
 # A card is published, so it names no path or address: only the vars that shape its rows.
 _COMMON_VARS = r"seed|batch_size|formats|ntuple_\w+"
 _SPLIT_VARS = "validation_share|test_share"
+_MODEL_VARS = "model|temperature|token_cap"
 _OWN_VARS = {
     "xbrl": rf"{_SPLIT_VARS}|xbrl_\w+",
-    "items": rf"{_SPLIT_VARS}|items_\w+|tenk_limit|llm(_model|_temperature|_token_cap)?",
+    "items": rf"{_SPLIT_VARS}|items_\w+|tenk_limit|llm|llm_({_MODEL_VARS}|roles)",
     "finqa": r"qa_\w+",
     "tatqa": r"qa_(?!drop_shared)\w+",
 }
@@ -39,6 +41,8 @@ def write_card(
         "inputs.sha256": "".join(f"{sum_}  {name}\n" for name, sum_ in sorted(dataset.inputs)),
         "vars.yml": yaml.safe_dump(published_vars, sort_keys=False, default_flow_style=None),
     }
+    source = named_input(dataset.input_var, settings)
+    path = Path(source).expanduser()
     sizes = _sizes(files)
     example = _example(dataset)
     template = _templates().get_template(f"{dataset.name}.md.jinja")
@@ -48,8 +52,9 @@ def write_card(
         explanations=_explanations(dataset.name, figures["reasons"], figures["drop_counts"]),
         name=dataset.name,
         input_var=dataset.input_var,
+        source="FOLDER_OF_INPUTS" if path.exists() else shlex.quote(source),
         version=_read_yaml(PROJECT_DIR / "dbt_project.yml")["version"],
-        sample_tag=SAMPLE_TAG if _is_sample(dataset, settings) else None,
+        sample_tag=SAMPLE_TAG if _is_sample(dataset.input_var, path) else None,
         splits=SPLITS,
         sizes=sizes,
         hub_configs=_hub_configs(sizes),
@@ -94,13 +99,12 @@ def _explanations(
     return known
 
 
-def _is_sample(dataset: Dataset, settings: Settings) -> bool:
+def _is_sample(input_var: str, source: Path) -> bool:
     """The sample is fictional even when it, or a copy of it, is named as an input."""
-    source = Path(named_input(dataset.input_var, settings)).expanduser()
     inputs = [source, *source.rglob("*")]
     return any(
         filecmp.cmp(own, file, shallow=False)
-        for own in (PROJECT_DIR / "sample" / dataset.input_var).rglob("*.*")
+        for own in (PROJECT_DIR / "sample" / input_var).rglob("*.*")
         for file in inputs
         if file.name == own.name
     )
@@ -109,8 +113,15 @@ def _is_sample(dataset: Dataset, settings: Settings) -> bool:
 def _published_vars(name: str, settings: Settings) -> dict[str, Any]:
     shaping = re.compile(f"{_COMMON_VARS}|{_OWN_VARS[name]}")
     chosen = {var: settings[var] for var in sorted(settings.values) if shaping.fullmatch(var)}
-    tokenizer = Path(settings["ntuple_tokenizer"]).expanduser()
-    return chosen | ({"ntuple_tokenizer": tokenizer.name} if tokenizer.exists() else {})
+    if (tokenizer := Path(settings["ntuple_tokenizer"]).expanduser()).exists() or tokenizer.root:
+        chosen["ntuple_tokenizer"] = tokenizer.name
+    if "llm_roles" in chosen:
+        chosen["llm_roles"] = {
+            role: {var: value for var, value in own.items() if re.fullmatch(_MODEL_VARS, var)}
+            for role, own in chosen["llm_roles"].items()
+            if isinstance(own, dict)
+        }
+    return chosen
 
 
 def _sizes(files: Sequence[Written]) -> dict[str, dict[str, int]]:

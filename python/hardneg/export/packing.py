@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 LOOKAHEAD = 32  # batches' worth of rows that one batch may refuse before it has to take some
 PARTNERS = 32  # tried for a colliding row in each round of swaps
 ROUNDS = 8
+TRIES = 50_000  # rows weighed for swaps in all: a set that needs more is too dense to reach zero
 
 Integers = NDArray[np.int64]
 
@@ -97,9 +98,12 @@ class _Batches:
         self._documents, self._answers = documents, answers
         self._holders, self._askers = _Index(documents), _Index(answers)
         self._turn = 0
+        self._tries = 0
 
     def move_out(self, row: int) -> list[int]:
         """Swaps a colliding row into a batch that it fits. Returns the row that still collides."""
+        if self._tries > TRIES:
+            return []
         home = self._positions[row] // self._size
         clashes = self._clashes(row)
         if not clashes[home]:
@@ -119,6 +123,7 @@ class _Batches:
 
     def _clashes(self, row: int) -> Integers:
         """How many collisions the row would have in each batch."""
+        self._tries += 1
         holders = self._holders.rows_of(self._answers[row])
         rivals = np.concatenate(holders + self._askers.rows_of(self._documents[row]))
         batches = self._positions[rivals[rivals != row]] // self._size
