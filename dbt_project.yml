@@ -35,7 +35,7 @@ vars:
 
   # ---- Export (docs/export.md)
   formats: [parquet] # any of parquet, sentence-transformers, flagembedding and beir
-  ntuple_negatives: 3 # in a sentence-transformers row; every dataset's rows have this many
+  ntuple_negatives: 3 # in a sentence-transformers row; fewer than 3 would not span XBRL's axes
   ntuple_token_limit: null # the trainer's: n-tuples whose answer ends past it are left out
   ntuple_tokenizer: sentence-transformers/all-MiniLM-L6-v2 # counts them: a Hub name, or a path
 

@@ -1,7 +1,6 @@
 """Counts collisions from an export's text alone, without the keys that ordered it."""
 
 from collections import defaultdict
-from functools import cache
 
 import pyarrow.parquet as pq
 
@@ -9,7 +8,7 @@ from xbrl_rows import amounts, header
 
 
 def train_batches(folder, size, columns=None):
-    """The aligned batches of a config. A shard holds whole batches only if `size` divides it."""
+    """The aligned batches of a config."""
     batch = []
     for file in sorted(folder.glob("train-*.parquet")):
         for part in pq.ParquetFile(file).iter_batches(1024, columns=columns):
@@ -46,9 +45,6 @@ def repeats_a_positive(batch):
     return [row for row in batch if any(len(holders[text]) > 1 for text in positives(row))]
 
 
-_amounts = cache(amounts)
-
-
 def shows_a_fact(batch, value=lambda row: row["meta_value"]):
     """The XBRL rows whose amount stands in another row's document of the same company."""
     held = defaultdict(list)
@@ -59,7 +55,7 @@ def shows_a_fact(batch, value=lambda row: row["meta_value"]):
         row
         for row in batch
         if any(
-            holder is not row and abs(value(row)) in _amounts(text)
+            holder is not row and abs(value(row)) in amounts(text)
             for holder, text in held[header(positives(row)[0])[0]]
         )
     ]

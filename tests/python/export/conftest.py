@@ -1,3 +1,4 @@
+import re
 import threading
 
 import pytest
@@ -40,6 +41,26 @@ def built(shared_folder, export_vars):
             build(shared_folder / "work", **export_vars)
             (shared_folder / "done").touch()
     return shared_folder / "work"
+
+
+@pytest.fixture
+def offline(monkeypatch, tmp_path):
+    monkeypatch.setattr("datasets.config.HF_HUB_OFFLINE", True)
+    monkeypatch.setattr("datasets.config.HF_DATASETS_CACHE", tmp_path / "cache")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def run_card(offline):
+    """Runs the Python of an export's card, and returns its variables."""
+
+    def run(folder, blocks=None):
+        card = (folder / "README.md").read_text("utf-8")
+        variables = {"PATH_OR_REPO_ID": str(folder)}
+        exec("".join(re.findall(r"```python\n(.*?)```", card, re.DOTALL)[:blocks]), variables)
+        return variables
+
+    return run
 
 
 @pytest.fixture

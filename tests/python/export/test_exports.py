@@ -157,7 +157,9 @@ def test_every_data_test_of_a_dataset_comes_before_its_export(built):
     ]
 
 
-def test_a_failed_test_keeps_the_last_export_and_a_new_one_leaves_nothing_stale(built, tmp_path):
+def test_a_failed_test_keeps_the_last_export_and_a_new_one_leaves_nothing_stale(
+    built, tmp_path, run_card
+):
     workdir = shutil.copytree(built, tmp_path / "work")
     before = files_of(workdir / "export/tatqa")
     with duckdb.connect(workdir / "warehouse.duckdb") as warehouse:
@@ -174,3 +176,7 @@ def test_a_failed_test_keeps_the_last_export_and_a_new_one_leaves_nothing_stale(
     assert not [name for name in files_of(workdir / "export/finqa") if "ntuples" in name]
     assert not (workdir / "export/finqa/beir").exists()
     assert not list((workdir / "export").glob(".*"))
+
+    card = run_card(workdir / "export/finqa", blocks=2)
+    assert card["train"].column_names == ["query", "positive", *card["negatives"]]
+    assert card["train"]["positive"] == [golds[0] for golds in card["dataset"]["train"]["document"]]

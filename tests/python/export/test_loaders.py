@@ -1,7 +1,5 @@
 """Each format in the library that it is meant for."""
 
-import re
-
 import datasets
 import pytest
 
@@ -9,18 +7,12 @@ from builds import query
 from collisions import positives, train_batches
 
 DEFAULTS = {"xbrl": "section", "items": "default", "finqa": "full", "tatqa": "full"}
+pytestmark = pytest.mark.usefixtures("offline")
 each_dataset = pytest.mark.parametrize(("dataset", "config"), DEFAULTS.items())
 
 
 def library(name):
     return pytest.importorskip(name, reason=f"{name} comes with the loaders extra")
-
-
-@pytest.fixture(autouse=True)
-def offline(monkeypatch, tmp_path):
-    monkeypatch.setattr(datasets.config, "HF_HUB_OFFLINE", True)
-    monkeypatch.setattr(datasets.config, "HF_DATASETS_CACHE", tmp_path / "cache")
-    monkeypatch.chdir(tmp_path)
 
 
 def sizes(built, dataset, config):
@@ -39,15 +31,15 @@ def test_datasets_loads_the_default_config_and_its_ntuples(built, dataset, confi
         assert all(all(row.values()) for row in split)
 
 
-def test_sentence_transformers_trains_on_the_cards_code_in_whole_batches(built, export_vars):
+def test_sentence_transformers_trains_on_the_cards_code_in_whole_batches(
+    built, export_vars, run_card
+):
     st = library("sentence_transformers")
     from sentence_transformers.sentence_transformer import losses, modules
     from tokenizers import Tokenizer
 
     folder = built / "export/xbrl"
-    card = {"PATH_OR_REPO_ID": str(folder)}
-    for code in re.findall(r"```python\n(.*?)```", (folder / "README.md").read_text("utf-8"), re.S):
-        exec(code, card)
+    card = run_card(folder)
     arguments = card["arguments"]
     arguments.num_train_epochs, arguments.dataloader_pin_memory = 2, False
 

@@ -7,6 +7,7 @@ import duckdb
 import pytest
 
 from builds import build, query
+from collisions import shows_a_fact, train_batches
 from xbrl_rows import GROUPS, check_row, exported, pages
 
 pytestmark = pytest.mark.real_data
@@ -50,6 +51,14 @@ def test_rows_hold_when_read_from_their_text(quarters, config):
     assert 0.28 < Counter(row["meta_query_style"] for row in rows)["card"] / len(rows) < 0.38
     for row in rows:
         check_row(row)
+
+
+@pytest.mark.parametrize("config", ["section", "page"])
+def test_no_batch_shows_the_fact_of_another_row(quarters, config):
+    columns = ["document", "hard_negatives", "meta_value"]
+    batches = train_batches(quarters / "export/xbrl" / config, 128, columns)
+    assert {len(shows_a_fact(batch)) for batch in batches} == {0}
+    assert query(quarters, "select distinct share_of_batches from xbrl_collisions") == [(0,)]
 
 
 def test_every_answer_is_a_row_of_num(quarters, real_data, tmp_path):
