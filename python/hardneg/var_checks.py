@@ -32,7 +32,7 @@ _ABOVE_ZERO_ENDINGS = (
     *("cores", "_size", "_rows", "_queries", "_lines", "_passages", "_wordings", "_tries"),
     *("_max_words", "_query_words", "_max_negatives", "_judged_negatives", "_hardest_negatives"),
     *("_item_share", "_limit", "_token_cap", "_concurrency", "_attempts", "_timeout"),
-    "ntuple_negatives",
+    *("ntuple_negatives", "_per_row", "_max_clones"),
 )
 _MAY_BE_NEGATIVE = ("seed", "items_lexical_margin")
 _LARGEST = 2**31 - 1  # models do their arithmetic on vars in 32 bits
@@ -53,12 +53,13 @@ _FORM = re.compile(
 
 
 def check_vars(overrides: Mapping[str, Any], defaults: Mapping[str, Any]) -> None:
-    for name, value in overrides.items():
+    values = {**defaults, **overrides}  # a checkout's defaults are the user's to edit, too
+    for name, value in values.items():
         if name not in defaults:
             raise UserError(f"There is no var named {name}.{did_you_mean(name, defaults)}")
         if value is not None or defaults[name] is not None:
             _check_value(name, value, defaults[name])
-    _check_together({**defaults, **overrides})
+    _check_together(values)
 
 
 def _check_value(name: str, value: Any, default: Any) -> None:

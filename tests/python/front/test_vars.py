@@ -57,6 +57,11 @@ def test_an_impossible_value_is_refused_by_name(name, value):
         check_vars({name: value}, DEFAULTS)
 
 
+def test_an_edited_default_is_checked_too():
+    with pytest.raises(UserError, match="xbrl_max_jaccard"):
+        check_vars({}, DEFAULTS | {"xbrl_max_jaccard": 60})
+
+
 def test_the_defaults_and_sensible_values_pass():
     sensible = {
         "memory_limit": "1.5 GiB",
