@@ -17,7 +17,7 @@ from dbt_common.exceptions import DbtRuntimeError
 
 from hardneg.errors import UserError
 from hardneg.machine import collect_garbage_seldom
-from hardneg.project import DATASETS, WAREHOUSE
+from hardneg.project import DATASETS, EXPORTS, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.stopping import stop_on_signals
 from hardneg.summary import summarize
@@ -87,10 +87,10 @@ class BuildRecord:
         if event.info.name == "NodeFinished" and data.node_info.node_status == "success":
             self.succeeded.add(data.node_info.node_name)
         elif event.info.name == "CommandCompleted":
-            exported = [name for name in DATASETS if f"{name}_export" in self.succeeded]
+            exported = [name for name in EXPORTS if f"{name}_export" in self.succeeded]
             # After a full disk DuckDB refuses every statement, and dbt has already said why.
             with nullcontext() if data.success else suppress(duckdb.Error):
-                self._record(exported, is_finished=True)
+                self._record([name for name in exported if name in DATASETS], is_finished=True)
                 if exported and not _flag("QUIET"):
                     lines = summarize(self.warehouse, self.settings, exported, data.success)
                     fire_event(PrintEvent(msg="\n".join(lines)))

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from hardneg.project import REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.project import DATASETS, REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.warehouse import records
 
@@ -24,19 +24,21 @@ def summarize(
             f"select config, sum(rows) as rows from {dataset}_export group by 1 order by 1",
         )
         sizes = ", ".join("{rows:,} in {config}".format_map(row) for row in configs)
-        reasons = records(
-            warehouse,
-            f"select reason, sum(dropped) as dropped from {dataset}_drop_counts group by reason"
-            f" order by dropped desc, reason limit {TOP_REASONS}",
-        )
-        top = ", ".join("{reason} {dropped:,}".format_map(row) for row in reasons)
-        lines += [
-            f"  {dataset:<6} rows   {sizes}",
-            f"         drops  {top or 'none'}",
-            f"         files  {shown / 'export' / dataset}",
-        ]
+        lines.append(f"  {dataset:<6} rows   {sizes}")
+        if dataset in DATASETS:  # a blend of others has no ledger
+            lines.append(f"         drops  {_top_reasons(warehouse, dataset)}")
+        lines.append(f"         files  {shown / 'export' / dataset}")
     option = "" if _is_found_unnamed(shown) else f" --workdir {shlex.quote(str(shown))}"
     return [*lines, f"Look inside with `hardneg report{option}` or `hardneg sql{option}`."]
+
+
+def _top_reasons(warehouse: DuckDBPyConnection, dataset: str) -> str:
+    reasons = records(
+        warehouse,
+        f"select reason, sum(dropped) as dropped from {dataset}_drop_counts group by reason"
+        f" order by dropped desc, reason limit {TOP_REASONS}",
+    )
+    return ", ".join("{reason} {dropped:,}".format_map(row) for row in reasons) or "none"
 
 
 def _is_found_unnamed(workdir: Path) -> bool:
