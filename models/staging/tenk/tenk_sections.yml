@@ -1,12 +1,24 @@
 models:
   - name: tenk_sections
-    description: >
-      One row per stretch of one Item under one heading, before any section is rejected. The
-      columns from `filing_id` to `form` are those of `tenk_filings`.
+    description: One row per stretch of one Item under one heading, before any section is rejected.
     data_tests:
       - unique_key:
           arguments: {columns: [filing_id, position]}
     columns:
+      - name: filing_id
+        description: The filing's key in `tenk_filings`.
+      - name: source_file
+        description: The path within the folder given, or the name in the download cache.
+      - name: adsh
+        description: The accession number, where it is known.
+      - name: cik
+        description: The filer's number at the SEC, where it is known.
+      - name: company
+        description: The filer's name.
+      - name: fiscal_year
+        description: The year that the filing reports on.
+      - name: form
+        description: 10-K, or a variant of it.
       - name: item
         description: 1, 1A, 7 and so on, as in the seed `tenk_items`.
       - name: position

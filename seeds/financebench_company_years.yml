@@ -1,0 +1,3 @@
+seeds:
+  - name: financebench_company_years
+    description: One row per company and fiscal year that FinanceBench asks about.
