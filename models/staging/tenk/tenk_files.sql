@@ -15,8 +15,13 @@ identified as (
         documents.failure_detail,
         -- The text, not the bytes: a browser or a downloader rewrites the markup that it saves.
         {{ content_id(['text_checksum', 'cover.company', 'cover.year_end']) }} as filing_id,
-        coalesce(header.adsh, downloads.adsh) as adsh,
-        coalesce(inline_xbrl.cik, header.cik, downloads.cik, cover.cik) as cik,
+        -- Downloaders name a filing's folder or file by its accession, and its filer's by CIK.
+        nullif(regexp_extract(documents.source_file, '\d{10}-\d\d-\d{6}'), '') as path_adsh,
+        try_cast(
+            regexp_extract(documents.source_file, '(?:^|/)(\d{10})/10-K', 1) as bigint
+        ) as path_cik,
+        coalesce(header.adsh, downloads.adsh, path_adsh) as adsh,
+        coalesce(inline_xbrl.cik, header.cik, downloads.cik, path_cik, cover.cik) as cik,
         coalesce(inline_xbrl.company, header.company, downloads.company, cover.company) as company,
         coalesce(
             inline_xbrl.fiscal_year,

@@ -21,6 +21,8 @@ unit_tests:
             cover: "{cik: 9, company: Cover, year_end: '20130202'}"
           - source_file: weeks.htm
             cover: "{company: Cover, year_end: '20170101'}"
+          - source_file: 0000000004/10-K/0000000009-15-000003/primary-document.html
+            cover: "{cik: 9, company: Cover, year_end: '20141231'}"
       - input: ref('tenk_downloads')
         rows:
           - {path: /cache/tenk/0-1.htm.gz, adsh: 0-1, cik: 3, company: DERA, fiscal_year: 2012}
@@ -30,6 +32,11 @@ unit_tests:
         - {source_file: submission.txt, cik: 2, company: HEADER, fiscal_year: 2010, adsh: null}
         - {source_file: 0-1.htm.gz, cik: 3, company: DERA, fiscal_year: 2012, adsh: 0-1}
         - {source_file: weeks.htm, cik: null, company: Cover, fiscal_year: 2016, adsh: null}
+        - source_file: 0000000004/10-K/0000000009-15-000003/primary-document.html
+          cik: 4
+          company: Cover
+          fiscal_year: 2014
+          adsh: 0000000009-15-000003
 
   - name: keeps_one_copy_of_each_10k
     model: tenk_files

@@ -3,6 +3,7 @@
 import email
 import gzip
 import io
+import logging
 import re
 import zlib
 from typing import NamedTuple
@@ -23,6 +24,9 @@ _MARKUP = re.compile(r"<(?:html|body|div|p|font|pre|h[1-6])[\s>]", re.I)
 _TABLE_TAG = re.compile(r"</?(?:table|caption|s|c|fn)>", re.I)
 _WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.M)
 
+# It warns of bytes that are no text, but not of which file. Such a file ends up in `drops`.
+logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+
 
 class UnreadableError(Exception):
     """A file that gives no sections. `reason` is its name in `drops`."""
@@ -35,6 +39,8 @@ class UnreadableError(Exception):
 class Document(NamedTuple):
     header: str
     """What stands before the document: EDGAR's header, or a browser's note of the address."""
+    opening: str
+    """The document's first markup, with the comments that the tree leaves out."""
     tree: etree._Element
 
 
@@ -53,7 +59,8 @@ def read_document(content: bytes) -> Document:
     if len(text) > MAX_DOCUMENT_CHARS:
         raise UnreadableError("over_limit", f"The 10-K is over {MAX_DOCUMENT_CHARS // 10**6} MB.")
     is_html = _MARKUP.search(text, 0, _HEAD_CHARS)
-    return Document(header, _parse_html(_without_contexts(text) if is_html else _as_html(text)))
+    tree = _parse_html(_without_contexts(text) if is_html else _as_html(text))
+    return Document(header, text[:5000], tree)
 
 
 def _unpacked(content: bytes) -> bytes:

@@ -23,6 +23,8 @@ _NAVIGATION = re.compile(
     re.I,
 )
 _NUMBER_AT_AN_END = re.compile(r"^(\d{1,3})\b|(?<![\d,.-])(\d{1,3})\W*$")
+# MD&A repeats such a heading for each segment, and a segment often opens a page.
+_COMPARISON = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?) ", re.I)
 _VARYING = re.compile(r"(?<!\d)\d{1,3}(?!\d)|\W")
 
 
@@ -59,7 +61,8 @@ def _running_lines(edges: list[list[Block]], inner: Counter[str]) -> list[Block]
             after = pages[key] & {number + 1, number + 2}
             if len(pages[key]) >= MIN_REPEATS + 2 * inner[block.text] and (before or after):
                 # An Item's own heading can open a run of headers that repeat it.
-                if before or not ITEM_LABEL.match(block.text):
+                is_heading = not before and ITEM_LABEL.match(block.text)
+                if not (is_heading or _COMPARISON.search(block.text)):
                     running.append(block)
             elif not _is_marginal(block.text) and not ITEM_LABEL.match(block.text):
                 break

@@ -14,11 +14,14 @@ MAX_RISK_WORDS = 200
 """A risk factor's heading is a sentence, or several."""
 MAX_PLAIN_WORDS = 6
 """Of a heading with neither a style nor capitals to mark it."""
-MAX_PLAIN_RISK_WORDS = 55
+MIN_RUN_IN_BODY_WORDS = 12
+"""Fewer words after a plain "Term:" are a list's entry."""
+MAX_PLAIN_RISK_WORDS = 65
 MAX_WORDS_PER_RISK = 700
 """With fewer styled headings than this implies, the risk factors' headings have no style."""
 
 _LIST_ENDS = (";", ",", " and", " or")
+_SENTENCE_OPENERS = ("We ", "Our ", "The ", "In ", "For ", "During ", "As ", "On ", "There ")
 _RUN_IN_GAP = re.compile(r"[a-z]? ?(?:[.:]|[–—-]+) ?")  # the emphasis can stop a letter short
 
 
@@ -56,7 +59,8 @@ def find_headings(blocks: list[Block], body: Style, *, are_risks: bool) -> dict[
             and not wording.is_aside(heading.text)
         ):
             headings[index] = heading
-    if are_risks and sum(b.words for b in blocks) > MAX_WORDS_PER_RISK * (len(headings) + 1):
+    headings = _plain_run_ins(blocks, body) | headings
+    if are_risks and _has_plain_risks(blocks, headings):
         headings |= _plain_risks(blocks, headings)
     remarks = _remarks(headings, len(blocks), are_risks)
     return {index: heading for index, heading in headings.items() if index not in remarks}
@@ -101,7 +105,8 @@ def _run_in(block: Block, max_words: int) -> Heading | None:
         return Heading(text, block.style, is_run_in=True)
     if block.words <= MAX_TITLE_WORDS and (block.text[-1].isalnum() or block.text[-1] in ")®™"):
         return Heading(block.text, block.style)
-    if rest[:1].isupper() and block.text[end] == " " and wording.is_title_case(text):
+    is_apart = rest[:1].isupper() and block.text[end] == " "
+    if is_apart and (wording.is_title_case(text) or rest.startswith(_SENTENCE_OPENERS)):
         return Heading(text, block.style, is_run_in=True)
     return None
 
@@ -122,11 +127,30 @@ def _plain_title(blocks: list[Block], index: int) -> Heading | None:
     return Heading(text, block.style) if is_title and _leads_to_prose(blocks, index) else None
 
 
+def _plain_run_ins(blocks: list[Block], body: Style) -> dict[int, Heading]:
+    """Titles that open their paragraphs in the body's type. One alone is more often a name."""
+    found = {
+        index: Heading(title, block.style, is_run_in=True)
+        for index, block in enumerate(blocks)
+        if block.kind is Kind.PARAGRAPH
+        and block.style == body
+        and (title := wording.opening_title(block.text))
+        and block.words - title.count(" ") > MIN_RUN_IN_BODY_WORDS
+        and not wording.is_aside(title)
+    }
+    return found if len(found) > 1 else {}
+
+
 def _is_phrase_between_paragraphs(blocks: list[Block], index: int) -> bool:
     block = blocks[index]
-    if block.ends_sentence or block.text.endswith(":") or index + 1 == len(blocks):
+    if block.text.endswith(":") or index + 1 == len(blocks):
         return False
     follows_sentence = index == 0 or blocks[index - 1].ends_sentence
+    if block.ends_sentence:
+        # In a list, the entry before or after it has a label too.
+        is_listed = any(wording.has_label(blocks[i].text) for i in (index - 1, index + 1) if i >= 0)
+        if is_listed or not (follows_sentence and wording.is_outline_entry(block.text)):
+            return False
     max_words = MAX_PLAIN_WORDS * (2 if follows_sentence else 1)
     return block.words <= max_words and _is_prose(blocks[index + 1])
 
@@ -137,6 +161,8 @@ def _leads_to_prose(blocks: list[Block], index: int) -> bool:
     following = [block for block in blocks[index + 1 : index + 9] if not block.is_data]
     if follows_sentence and following and following[0].kind is Kind.BULLET:
         return not blocks[index].text.endswith(":")
+    if follows_sentence and following and wording.opens_chapter(blocks[index].text):
+        return True
     return any(map(_is_prose, following[: 3 if follows_sentence else 2]))
 
 
@@ -145,8 +171,14 @@ def _is_prose(block: Block) -> bool:
     return block.kind is Kind.PARAGRAPH and (is_sentence or block.words > 25)
 
 
+def _has_plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> bool:
+    """The categories are often in bold though the risk factors are not."""
+    styled = sum(not wording.is_risk_category(heading.text) for heading in headings.values())
+    return sum(block.words for block in blocks) > MAX_WORDS_PER_RISK * (styled + 0.5)
+
+
 def _plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> dict[int, Heading]:
-    """Lone sentences about a risk, each above a longer paragraph."""
+    """Lone sentences, each above a longer paragraph."""
     found: dict[int, Heading] = {}
     for index, (block, following) in enumerate(pairwise(blocks)):
         if (
@@ -155,8 +187,8 @@ def _plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> dict[int,
             and index - 1 not in found
             and block.words <= min(MAX_PLAIN_RISK_WORDS, following.words)
             and block.text[-1] not in ":;,"
-            and wording.speaks_of_risk(block.text)
-            and not wording.is_several_sentences(block.text)
+            and wording.stands_alone(block.text)
+            and not wording.is_aside(block.text)
         ):
             found[index] = Heading(block.text, block.style)
     return found

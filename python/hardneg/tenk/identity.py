@@ -85,8 +85,11 @@ def from_cover(blocks: list[Block]) -> Identity:
     )
 
 
-def linked_cik(document: Document) -> int | None:
+def mentioned_cik(document: Document) -> int | None:
     """No cover shows the CIK, but the links to exhibits of earlier filings mostly hold it."""
+    # Where the hidden XBRL is in an exhibit, some tagging software leaves a note of it.
+    if noted := _number(r"EntityCentralIndexKey_(\d{10})", document.opening):
+        return noted
     links = (_ARCHIVE.search(anchor.get("href", "")) for anchor in document.tree.iter("a"))
     ciks = Counter(int(link[1]) for link in links if link)
     return next((cik for cik, count in ciks.items() if count > ciks.total() / 2), None)

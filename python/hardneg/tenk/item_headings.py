@@ -11,19 +11,26 @@ from hardneg.tenk.taxonomy import Taxonomy
 MAX_TITLE_CHARS = 200
 
 _NUMBER = r"(\d{1,2}|[Il]\b|[Il](?=[ABC]\b))(?: ?[.-]? ?\(?([A-Ca-c])(?:\)|\b|(?=[A-Z][a-z])))?"
+_BEFORE_LABEL = (
+    r"(?i:[•.] ?|table of contents |part [iv]+\W{0,4}(?:(?:other|financial) information\W{1,3})?)?"
+)
 _NUMBERED = re.compile(
-    r"(?i:(?:part [iv]+\W{0,4})?i ?t ?e ?m ?s?[ .:#]{0,2}(?:no\. ?)?)"
+    _BEFORE_LABEL
+    + r"(?i:[il] ?t ?e ?m ?s?[ .:#–—-]{0,3}(?:no\. ?)?)"
     + _NUMBER
     + r"(?!\d|\.\d)(?: ?\([A-Z]\)|T\b)?"
     + r"(?:\.?(?:,? ?(?i:and|&|through) ?|, ?)(?i:item )?\d{1,2}[A-C]?\b)*"
     + r"[ .:–—‒―|_)-]*"
 )
+# What can stand for "Item 7." before a title: "7.", or "Item VII."
+_OTHER_LABEL = re.compile(r"(?:item [a-z]{1,9}|(\d{1,2}[a-c]?))[ .:–—-]+", re.I)
 _PAGE_REFERENCE = re.compile(r"[ .-]\d{1,3}$")
 _TITLE_REST = re.compile(
     r"(?:.* )?(?:stockholder matters|purchases of equity securities|financial disclosure)\W*"
     r"|(?:(?:financial )?condition )?and results of operations?\W*",
     re.I,
 )
+_TITLE_END = re.compile(r"[.:] | [–—-] | (?=(?:None|Not|We|Our|The|There|As) [a-z]|None\.?$)")
 _REFERENCE = re.compile(r"[,;”\"a-z]|\((?![Rr][Ee])")
 _VERB = re.compile(r"\b(?:is|are|of this|above|below|herein|for (?:a|more|further|additional))\b")
 
@@ -89,12 +96,16 @@ def _item_named(label: re.Match[str], title: str, taxonomy: Taxonomy) -> str | N
 
 
 def title_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
-    """The lines that are an Item's title, without its number."""
+    """The lines that are an Item's title, without its usual label."""
     for index, block in enumerate(blocks):
         is_line = block.kind is Kind.PARAGRAPH and len(block.text) <= MAX_TITLE_CHARS
         if is_line and (block.style.marks or block.text.isupper()):
-            item = taxonomy.item_titled(block.text.rstrip(".: "), exactly=True)
-            if item in taxonomy.known_by_title:
+            label = _OTHER_LABEL.match(block.text)
+            title = block.text[label.end() if label else 0 :]
+            item = taxonomy.item_titled(title.rstrip(".: "), exactly=True)
+            # The notes to the statements are numbered too.
+            is_note = label and label[1] and label[1].upper() != item
+            if item in taxonomy.known_by_title and not is_note:
                 yield ItemHeading(item, index, index + 1, is_numbered=False)
 
 
@@ -117,9 +128,7 @@ def _run_in(block: Block, title_start: int, title: re.Match[str] | None) -> str:
         return ""
     if block.style.marks and title_start < block.lead < len(block.text):
         rest = block.after_lead().text
-    elif title and (
-        stop := re.compile(r"[.:] | [–—-] ").match(block.text, title_start + title.end())
-    ):
+    elif title and (stop := _TITLE_END.match(block.text, title_start + title.end())):
         rest = block.text[stop.end() :]
     else:
         return ""

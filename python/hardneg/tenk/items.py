@@ -57,9 +57,11 @@ def _outside_contents(
             runs.append([heading])
     last = {heading.item: heading.start for heading in headings if not heading.has_page}
     kept = []
-    for run in runs:
+    for run, following in pairwise([*runs, []]):
         entries = sum(h.has_page or last[h.item] > run[-1].start for h in run)
-        if len(run) < 3 or entries <= len(run) / 2:
+        # A Part's title page can list as few as two Items.
+        is_restarted = bool(following) and following[0].item == run[0].item != run[-1].item
+        if (len(run) < 3 and not is_restarted) or entries <= len(run) / 2:
             kept += [heading for heading in run if not heading.has_page or heading.item not in last]
     return kept
 

@@ -4,11 +4,12 @@ from lxml import etree
 
 from hardneg.tenk import preformatted
 from hardneg.tenk.blocks import BULLET, MARKER, Block, Kind, Run, block_of, tidy
+from hardneg.tenk.placed import Typesetter
 from hardneg.tenk.styles import Flow, Style, restyle
 from hardneg.tenk.tables import Table, read_table
 
 # Looking a member up on its enum costs as much as the rest of an element's visit.
-_INLINE, _BLOCK, _HIDDEN = Flow.INLINE, Flow.BLOCK, Flow.HIDDEN
+_INLINE, _BLOCK, _PLACED, _HIDDEN = Flow.INLINE, Flow.BLOCK, Flow.PLACED, Flow.HIDDEN
 
 
 def read_blocks(tree: etree._Element) -> list[Block]:
@@ -37,7 +38,7 @@ def read_blocks(tree: etree._Element) -> list[Block]:
             size = element.get("size") if tag == "font" else None
             style, flow = restyle(style, tag, element.get("style"), element.get("align"), size)
             if flow is not _INLINE and (runs or flow is not _BLOCK):
-                writer.open(flow)
+                writer.open(flow, element, style)
             if flow is _HIDDEN:
                 walk.skip_subtree()
                 continue
@@ -61,10 +62,16 @@ class _BlockWriter:
         self.page = 0
         self.marker = ""
         """A bullet or "(a)" from a cell of its own, waiting for its text."""
+        self.typesetter = Typesetter()
 
-    def open(self, flow: Flow) -> None:
-        if flow is Flow.SPACED:
+    def open(self, flow: Flow, element: etree._Element, style: Style) -> None:
+        if flow is _BLOCK:
+            self.end_block()
+        elif flow is Flow.SPACED:
             self._add_space()
+        elif flow is _PLACED:
+            if not self.typesetter.continues(self.runs, element, style):
+                self.end_block()
         elif flow is not _HIDDEN:
             self.end_block()
             if flow is Flow.PAGE_BEFORE:
@@ -76,7 +83,7 @@ class _BlockWriter:
         elif flow is Flow.SPACED:
             if 0 < len(self.runs) < 4 and MARKER.fullmatch(tidy(self.runs[-1][0])):
                 self._add_space()
-        elif flow is not _HIDDEN:
+        elif flow is not _HIDDEN and flow is not _PLACED:
             self.end_block()
             if flow is Flow.PAGE_AFTER:
                 self._turn_page()
@@ -88,7 +95,7 @@ class _BlockWriter:
             self.blocks.append(Block(text, style, len(text), self.page, kind))
 
     def end_block(self) -> None:
-        if self.runs and self.runs[0][1].is_preformatted:
+        if self.runs and (self.runs[0][1].is_preformatted or self.typesetter.set_runs):
             for paragraph, is_table in preformatted.paragraphs(self.runs):
                 if is_table:
                     self.add_row(tidy("".join(text for text, _ in paragraph)), paragraph[0][1])
@@ -97,6 +104,7 @@ class _BlockWriter:
         elif self.runs:
             self._add_paragraph(self.runs)
         self.runs.clear()
+        self.typesetter.set_runs = 0
 
     def _add_paragraph(self, runs: list[Run]) -> None:
         text = tidy(runs[0][0] if len(runs) == 1 else "".join([text for text, _ in runs]))

@@ -2,12 +2,20 @@
 
 from bisect import bisect_left
 from collections import Counter
+from itertools import pairwise, takewhile
 from statistics import mode
 from typing import NamedTuple
 
 from hardneg.tenk.headings import Heading
 from hardneg.tenk.styles import BOLD, ITALIC, UNDERLINE
-from hardneg.tenk.wording import is_risk_category, is_sentence
+from hardneg.tenk.taxonomy import DISCUSSION, RISK_FACTORS
+from hardneg.tenk.wording import (
+    is_disclaimer,
+    is_risk_category,
+    is_risk_summary,
+    is_sentence,
+    opens_chapter,
+)
 
 MIN_RISK_WORDS = 8
 """A heading this long states a risk, even if it is no sentence."""
@@ -28,18 +36,34 @@ class Look(NamedTuple):
     color: str
 
 
-def heading_levels(headings: dict[int, Heading], *, are_risks: bool) -> dict[int, int]:
+def heading_levels(headings: dict[int, Heading], item: str) -> dict[int, int]:
     """The depth of each heading in the Item's outline, from 1, by the index of its block."""
+    are_risks = item == RISK_FACTORS
     looks = {index: _look(heading, are_risks) for index, heading in sorted(headings.items())}
     ranks = _ranks(looks)
     if are_risks:
-        ranks = _without_slips(ranks, headings)
+        ranks = _with_summary(_without_slips(ranks, headings), headings)
+    chapters = _chapters(headings) if item == DISCUSSION else set()
     levels = {}
     open_ranks: list[int] = []
     for index, rank in ranks.items():
-        open_ranks[bisect_left(open_ranks, rank) :] = [rank]
+        open_ranks[0 if index in chapters else bisect_left(open_ranks, rank) :] = [rank]
         levels[index] = len(open_ranks)
+        # A legal notice is often set in capitals, but what follows is no part of it.
+        if index + 1 not in headings and is_disclaimer(headings[index].text):
+            open_ranks.pop()
     return levels
+
+
+def _chapters(headings: dict[int, Heading]) -> set[int]:
+    """MD&A's main parts are no sub-points of one another. Those of a segment are repeated."""
+    found = {
+        index: heading.text.lower()
+        for index, heading in headings.items()
+        if not heading.is_run_in and opens_chapter(heading.text)
+    }
+    counts = Counter(found.values())
+    return {index for index, text in found.items() if counts[text] == 1}
 
 
 def _look(heading: Heading, are_risks: bool) -> Look:
@@ -94,11 +118,39 @@ def _without_slips(ranks: dict[int, int], headings: dict[int, Heading]) -> dict[
     marks = mode(headings[index].style.marks for index in risks)
     slips = [i for i in risks if ranks[i] < usual or headings[i].style.marks & marks == marks]
     ranks = ranks | dict.fromkeys(slips, usual)
+    sub_points = _sub_points(statements, headings)
+    ranks |= {index: max(ranks[index], usual + 1) for index in sub_points}
     if sum(ranks.get(index - 1, ranks[index]) < ranks[index] for index in banners) > 1:
         return ranks  # the filer has categories within categories
     categories = [index for index in ranks if is_risk_category(headings[index].text)]
     top = min([usual - 1, *(ranks[index] for index in banners + categories)])
-    return ranks | dict.fromkeys(banners, top)
+    # A category can have a paragraph of its own before its first risk factor.
+    introduced = [a for a, b in pairwise(ranks) if a in categories and b in statements]
+    return ranks | dict.fromkeys(banners + introduced, top)
+
+
+def _sub_points(statements: set[int], headings: dict[int, Heading]) -> list[int]:
+    """The short headings that stand directly under a risk factor's, and those in their style."""
+    short = [i for i in headings if i not in statements and not is_risk_category(headings[i].text)]
+    styles = {
+        headings[index].style
+        for index in short
+        if index - 1 in statements and index + 1 not in headings
+    }
+    return [i for i in short if headings[i].style in styles and i + 1 not in statements]
+
+
+def _with_summary(ranks: dict[int, int], headings: dict[int, Heading]) -> dict[int, int]:
+    """A summary's categories are its own. They stand above bullets, not above risk factors."""
+    order = list(ranks)
+    for place, summary in enumerate(order):
+        if is_risk_summary(headings[summary].text):
+            rest = pairwise(order[place + 1 :])
+            parts = takewhile(
+                lambda pair: all(is_risk_category(headings[i].text) for i in pair), rest
+            )
+            return ranks | {index: ranks[summary] + 1 for index, _ in parts}
+    return ranks
 
 
 def _states_risk(text: str) -> bool:

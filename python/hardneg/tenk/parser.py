@@ -30,6 +30,6 @@ def parse(content: bytes, taxonomy: Taxonomy) -> Filing:
     return Filing(
         inline_xbrl=inline_xbrl,
         header=identity.from_header(document),
-        cover=cover if inline_xbrl.cik else cover._replace(cik=identity.linked_cik(document)),
+        cover=cover if inline_xbrl.cik else cover._replace(cik=identity.mentioned_cik(document)),
         sections=[section for span in spans for section in sections_of(span, body)],
     )

@@ -5,12 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hardneg.tenk.blocks import Span
-from hardneg.tenk.debris import without_debris
+from hardneg.tenk.debris import without_debris, without_table_titles
 from hardneg.tenk.headings import find_headings
 from hardneg.tenk.joins import join_broken
 from hardneg.tenk.levels import heading_levels
 from hardneg.tenk.styles import Style
-from hardneg.tenk.taxonomy import RISK_FACTORS
+from hardneg.tenk.taxonomy import RISK_FACTORS, STATEMENTS
 
 
 class Section(NamedTuple):
@@ -21,10 +21,11 @@ class Section(NamedTuple):
 
 
 def sections_of(span: Span, body_style: Style) -> Iterator[Section]:
-    are_risks = span.item == RISK_FACTORS
-    blocks = join_broken(without_debris(span.blocks, body_style))
-    headings = find_headings(blocks, body_style, are_risks=are_risks)
-    levels = heading_levels(headings, are_risks=are_risks)
+    blocks = without_debris(span.blocks, body_style)
+    # A statement's title is the only heading above its notes.
+    blocks = join_broken(blocks if span.item == STATEMENTS else without_table_titles(blocks))
+    headings = find_headings(blocks, body_style, are_risks=span.item == RISK_FACTORS)
+    levels = heading_levels(headings, span.item)
     for start, end in pairwise([*sorted({0, *headings}), len(blocks)]):
         body = "\n\n".join(block.text for block in blocks[start:end] if not block.is_data)
         if heading := headings.get(start):

@@ -25,6 +25,7 @@ class Flow(Enum):
     INLINE = auto()
     SPACED = auto()
     BLOCK = auto()
+    PLACED = auto()
     PAGE_BEFORE = auto()
     PAGE_AFTER = auto()
     HIDDEN = auto()
@@ -101,6 +102,10 @@ def _flow(tag: str, rules: dict[str, str]) -> Flow:
         return Flow.PAGE_BEFORE
     if rules.get("page-break-after") == "always" or rules.get("break-after") == "page":
         return Flow.PAGE_AFTER
+    if rules.get("position") == "absolute" and "left" in rules and "top" in rules:
+        return Flow.PLACED
+    if display == "inline-block" and 0 < _points(rules.get("width", ""), 0) < 50:
+        return Flow.SPACED
     if display == "block" or (tag in _BLOCKS and display != "inline"):
         return Flow.BLOCK
     # The gap after a bullet or an Item's number is often padding, with no space in the text.

@@ -14,6 +14,7 @@ PARAGRAPH_CHARS = 400
 """A cell this long is prose, even beside figures."""
 
 _FIGURE = re.compile(r"[$€£¥(+–— -]{0,5}(?:\d[\d,.]*|[–—-]|n/?[am])[ )%x*]*(?:\(\w\))?", re.I)
+_OUTLINE_NUMBER = re.compile(r"[A-Z]|\d{1,2}(?:\.\d{1,2}){1,3}\.?")
 _CLAUSE_ENDS = (".", ";", ":", "; and", "; or")
 _FIGURE_ENDS = frozenset("0123456789)%—–-")
 
@@ -51,6 +52,8 @@ def read_table(table: Element) -> Table:
         if len(content) < 2:
             if _is_label(texts[row]):
                 labels[row] = texts[row]
+        elif len(texts) == 1 and _is_numbered_title(content):
+            skipped.add(next(iter(cells)))
         elif _is_data(content) and not (len(texts) == 1 and _is_title_bar(content)):
             rows[row] = " ".join(content)
         else:
@@ -97,6 +100,10 @@ def _is_prose(cell: str) -> bool:
     if cell.rstrip('”")').endswith(_CLAUSE_ENDS) or BULLET.match(cell):
         return len(words) >= PROSE_WORDS or small_words >= PROSE_WORDS / 2
     return small_words > max(len(words) / 2, 2 * PROSE_WORDS)
+
+
+def _is_numbered_title(cells: list[str]) -> bool:
+    return len(cells) == 2 and bool(_OUTLINE_NUMBER.fullmatch(cells[0])) and cells[1][0].isalpha()
 
 
 def _is_title_bar(cells: list[str]) -> bool:

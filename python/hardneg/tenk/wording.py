@@ -23,18 +23,35 @@ _CATEGORY = re.compile(
 _PREAMBLE = re.compile(
     r"carefully (?:\w+ ){0,2}(?:consider|read|review)|(?:consider|read) carefully|you should"
     r"|described below|discussed below|set forth below|following risk"
-    r"|not (?:presently|currently) known",
+    r"|not (?:presently|currently) known|invest\w+ in .{0,60} (?:degree of risk|involves)",
     re.I,
 )
 _ASIDE = re.compile(
     r"(?:see|refer to|please|not applicable|not required)\b|(?:none|n/a)\W*$|\([^)]*\)$"
-    r"|notes?:|/s/|[*†]|(?:figure|fig\.|table|chart) \d|sources?:",
+    r"|notes?:|/s/|[*†]|(?:figure|fig\.|table|chart) \d|sources?:"
+    r"|(?:the following \w+ \w+|below (?:is|are)) |for [^.]*, (?:please )?see ",
     re.I,
 )
+_CHAPTER = re.compile(
+    r"(?:financial condition, )?liquidity(?:,| and| &) capital res\w+.{0,30}"
+    r"|critical accounting .{0,60}|(?:consolidated )?results? of operations?\W*",
+    re.I,
+)
+_DISCLAIMER = re.compile(
+    r"forward.looking (?:\w+ ){0,2}(?:statements?|information|disclosures?)|safe harbor", re.I
+)
+_SUMMARY = re.compile(r"(?:\S{1,4} )?(?:risk(?: factors?)? )?summary\b", re.I)
+_PLAIN_RUN_IN = re.compile(r"(?:\(?\w\) )?([A-Z][A-Za-z&,/()’' -]{4,70})[.:] (?=[A-Z])")
+_ABBREVIATION = re.compile(r"\b(?:\w{1,3}|corp|prof|messe?rs)$", re.I)
 _FOOTNOTE = re.compile(r"(?:\(\w\)|\[\w\]|\d) ?[A-Z][a-z]*(?: \S+){4,}\.$")
 _PERIOD_TITLE = re.compile(r"^(?:results|comparison)\b|\b(?:19|20)\d\d\W*$", re.I)
 _SENTENCE_BREAK = re.compile(r"[a-z)”]{2}[.?] [A-Z]")
-_RISK_WORD = re.compile(r"\b(?:may|could|might|risks?|if|cannot|depend\w*|subject|no|not)\b", re.I)
+_REFERS_BACK = re.compile(
+    r"(?:in addition|additionally|also|further(?:more)?|moreover|however|accordingly|consequently"
+    r"|therefore|as (?:such|a result(?! of)|discussed)|for (?:example|instance)"
+    r"|finally|this|such)\b|.{0,40}\b(?:these|the foregoing|the above)\b",
+    re.I,
+)
 
 
 def opens_like_title(text: str) -> bool:
@@ -51,6 +68,34 @@ def is_title_case(text: str) -> bool:
     return bool(words) and all(_MINOR_WORD.fullmatch(word) for word in words if word.islower())
 
 
+def opening_title(text: str) -> str | None:
+    """The "Gross Profit." or "Suppliers:" before a paragraph's first sentence."""
+    match = _PLAIN_RUN_IN.match(text)
+    if not match or not is_title_case(match[1]):
+        return None
+    is_cut = _VERB.search(match[1]) or (match[0].endswith(". ") and _ABBREVIATION.search(match[1]))
+    return None if is_cut else match[0].rstrip()
+
+
+def has_label(text: str) -> bool:
+    return bool(_ENUMERATOR.match(text))
+
+
+def is_outline_entry(text: str) -> bool:
+    """As "(a) Evaluation of controls." is, whose full stop ends no sentence."""
+    label = _ENUMERATOR.match(text)
+    return label is not None and text[label.end()].isupper() and not _VERB.search(text)
+
+
+def opens_chapter(text: str) -> bool:
+    """One of the main parts that the SEC asks of an MD&A."""
+    return bool(_CHAPTER.fullmatch(text))
+
+
+def is_disclaimer(text: str) -> bool:
+    return bool(_DISCLAIMER.search(text)) and not is_sentence(text)
+
+
 def is_sentence(text: str) -> bool:
     words = text.count(" ") + 1
     is_long = words >= 8 and text.endswith(".") and not _PERIOD_TITLE.search(text)
@@ -63,7 +108,8 @@ def is_several_sentences(text: str) -> bool:
 
 def is_aside(text: str) -> bool:
     """A pointer, a note or a figure's caption. Filers often set these in italics."""
-    return bool(_ASIDE.match(text))
+    label = _ENUMERATOR.match(text)
+    return bool(_ASIDE.match(text) or (label and _ASIDE.match(text, label.end())))
 
 
 def is_footnote(text: str) -> bool:
@@ -76,10 +122,15 @@ def is_risk_category(text: str) -> bool:
     return bool(_CATEGORY.match(text)) and not is_statement and not _VERB.search(text)
 
 
+def is_risk_summary(text: str) -> bool:
+    return bool(_SUMMARY.match(text))
+
+
 def is_risk_preamble(text: str) -> bool:
     """The advice that opens Item 1A, which is often styled like the risk factors below it."""
     return bool(_PREAMBLE.search(text))
 
 
-def speaks_of_risk(text: str) -> bool:
-    return bool(_RISK_WORD.search(text))
+def stands_alone(text: str) -> bool:
+    """One sentence that needs none before it."""
+    return is_sentence(text) and not (is_several_sentences(text) or _REFERS_BACK.match(text))

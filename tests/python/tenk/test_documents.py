@@ -58,6 +58,11 @@ def test_the_cover_and_the_exhibit_links_name_the_filer():
     assert cover[:5] == (42, "Acme Pumps", None, "20150630", "10-K")
 
 
+def test_a_note_of_the_tagging_software_gives_the_cik():
+    note = "<!-- Field: Set; Name: xdx; ID: xdx_050_edei%2D%2DEntityCentralIndexKey_0000000042 -->"
+    assert parse(html(note, item("1", TEXT)), TAXONOMY).cover.cik == 42
+
+
 def test_a_thousand_unclosed_tags_lose_no_text():
     assert sections(item("1", "<font>" * 1000, TEXT)) == [("1", None, None, PROSE)]
 

@@ -19,6 +19,7 @@ OTHER_RISK = "Steel could become more expensive."
         '<p style="color:#0068b5">Our Dealers</p>',
         "<p>Our Dealers</p>",
         table(["<b>Our Dealers</b>"]),
+        table(["<b>1.2</b>", "<b>Our Dealers</b>"]),
     ],
 )
 def test_forms_of_a_heading(markup):
@@ -30,6 +31,29 @@ def test_a_run_in_heading_leaves_its_paragraph(lead):
     assert sections(item("1", f"<p>{lead}{PROSE}</p>")) == [("1", "Dealers", 1, PROSE)]
 
 
+def test_a_run_in_heading_needs_no_stop_before_a_sentence():
+    assert outline("7", f"<p><b>Net sales</b> {PROSE}</p>") == [(1, "Net sales")]
+
+
+@pytest.mark.parametrize(
+    ("openings", "expected"),
+    [
+        (["Gross Profit.", "EMPLOYEES:"], ["Gross Profit.", "EMPLOYEES"]),
+        (["Gross Profit.", "Sales rose."], []),
+        (["Acme Pumps Inc.", "Acme Valves Corp."], []),
+    ],
+)
+def test_run_in_headings_without_any_style(openings, expected):
+    found = outline("1", *(f"<p>{opening} {PROSE}</p>" for opening in openings))
+    assert [heading for _, heading in found] == expected
+
+
+def test_a_lettered_phrase_is_a_heading_outside_a_list():
+    first, second = "(a) Sales to dealers.", "(b) Sales to farms."
+    assert outline("1", f"<p>{first}</p>{TEXT}<p>{second}</p>{TEXT}") == [(1, first), (1, second)]
+    assert outline("1", TEXT, f"<p>{first}</p><p>{second}</p>", TEXT) == []
+
+
 @pytest.mark.parametrize(
     "markup",
     [
@@ -38,12 +62,54 @@ def test_a_run_in_heading_leaves_its_paragraph(lead):
         "<p><b>Years Ended June 30,</b></p>",
         "<p><i>See Note 4 for more.</i></p>",
         "<p><i>(1) Includes the cost of closing the plant in Ohio.</i></p>",
+        "<p><i>(a) See Note 4 for more</i></p>",
+        "<p><i>The following discussion should be read with our statements.</i></p>",
+        "<p>The following chart shows sales.</p><center><b>SALES BY STATE</b></center>",
         "<p>• <b>Pumps</b></p><p>• <b>Valves</b></p>",
         table(["<b>Fiscal Years</b>"], ["Sales", "10", "12"], ["Costs", "7", "8"]),
     ],
 )
 def test_emphasis_that_is_no_heading(markup):
     assert outline("7", TEXT, markup, TEXT) == []
+
+
+def test_a_tables_title_goes_unless_headings_look_the_same():
+    titled = f"<center><b>Backlog</b></center>{table(*[['Pumps', '10', '12']] * 3)}"
+    staff = f"<p><b>Staff</b></p>{TEXT}"
+    assert outline("1", TEXT, titled, staff) == [(1, "Staff")]
+    found = outline("1", f"<center><b>Dealers</b></center>{TEXT}", titled, staff)
+    assert found == [(1, "Dealers"), (1, "Backlog"), (2, "Staff")]
+
+
+def test_a_legal_notice_is_no_parent():
+    found = outline("1", f"<p><b>FORWARD-LOOKING STATEMENTS</b></p>{TEXT}<p><b>Staff</b></p>{TEXT}")
+    assert [level for level, _ in found] == [1, 1]
+
+
+def test_liquidity_is_no_part_of_the_results():
+    titles = ["RESULTS OF OPERATIONS", "Sales", "Liquidity and Capital Resources"]
+    found = outline("7", *(f"<p><b>{title}</b></p>{TEXT}" for title in titles))
+    assert [level for level, _ in found] == [1, 2, 1]
+
+
+def test_a_summary_keeps_its_own_categories():
+    category = "<p><b>Risks Related to Our Business</b></p>"
+    summary = f"<p><b>Summary of Risk Factors</b></p>{TEXT}{category}<p>• {RISK}</p>"
+    found = outline("1A", summary, category, f"<p><b>{RISK}</b></p>{TEXT}")
+    assert [level for level, _ in found] == [1, 2, 1, 2]
+
+
+def test_a_category_with_an_introduction_is_on_the_level_of_the_others():
+    risk = f"<p><b>{RISK}</b></p>{TEXT}"
+    introduced = f"<p><b><i>Tax Risks</i></b></p>{TEXT}"
+    found = outline("1A", "<p><b>Market Risks</b></p>", risk, introduced, risk)
+    assert [level for level, _ in found] == [1, 2, 1, 2]
+
+
+def test_a_line_under_a_run_in_risk_factor_is_its_sub_point():
+    run_in = f"<p><b>{OTHER_RISK}</b> {PROSE}</p>"
+    found = outline("1A", f"<p><b>{RISK}</b></p><p><i>Texas</i></p>{TEXT}", run_in, run_in)
+    assert [level for level, _ in found] == [1, 2, 1, 1]
 
 
 def test_category_risk_and_sub_point_differ():
@@ -70,3 +136,10 @@ def test_the_filers_own_nesting_beats_the_usual_order():
 def test_risk_factors_without_any_style():
     found = outline("1A", f"<p>{RISK}</p>{TEXT * 9}<p>{OTHER_RISK}</p>{TEXT * 9}")
     assert found == [(1, RISK), (1, OTHER_RISK)]
+
+
+def test_plain_risk_factors_under_bold_categories():
+    aside = f"<p>Any of these events could hurt our sales.</p>{TEXT * 3}"
+    part = f"<p><b>Market Risks</b></p><p>Our business is seasonal and small.</p>{TEXT * 3}{aside}"
+    expected = [(1, "Market Risks"), (2, "Our business is seasonal and small.")]
+    assert outline("1A", part * 2) == expected * 2

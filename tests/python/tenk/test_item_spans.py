@@ -33,6 +33,10 @@ def topics(*content):
         table(["<b>Item 2.</b>", "<b>Properties</b>"]),
         "<p><b>Item 4. Properties</b></p>",
         "<p><b>PROPERTIES</b></p>",
+        "<p><b>2. Properties</b></p>",
+        "<p><b>ITEM II - PROPERTIES</b></p>",
+        "<p><b>Item – 2. Properties</b></p>",
+        "<ul><li><b>Item 2. Properties</b></li></ul>",
     ],
 )
 def test_forms_of_an_item_heading(heading):
@@ -40,8 +44,21 @@ def test_forms_of_an_item_heading(heading):
     assert found == [("1", PROSE), ("2", "We own a plant in Ohio."), ("3", PROSE)]
 
 
-def test_text_in_the_paragraph_of_the_heading():
-    heading = "<p><b>Item 3. Legal Proceedings.</b> We are not a party to any.</p>"
+def test_a_numbered_note_opens_no_item():
+    found = sections(item("1", TEXT, "<p><b>5. Properties</b></p>", TEXT), item("3", TEXT))
+    assert [section.item for section in found] == ["1", "1", "3"]
+
+
+def test_a_parts_title_page_is_passed_over():
+    body = [f"<p>Item {n}. {TITLES[n]}</p>{says(f'n{n}')}" for n in ("2", "3")]
+    assert topics(item("1", TEXT), item("2"), item("3"), *body) == {"n2": "2", "n3": "3"}
+
+
+@pytest.mark.parametrize(
+    "title", ["<b>Item 3. Legal Proceedings.</b>", "ITEM 3. LEGAL PROCEEDINGS"]
+)
+def test_text_in_the_paragraph_of_the_heading(title):
+    heading = f"<p>{title} We are not a party to any.</p>"
     assert bodies(item("1", TEXT), heading) == [("1", PROSE), ("3", "We are not a party to any.")]
 
 

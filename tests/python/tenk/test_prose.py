@@ -1,6 +1,6 @@
 import pytest
 
-from filings import PAGE_BREAK, PROSE, TEXT, paragraphs, table
+from filings import PAGE_BREAK, PROSE, TEXT, item, outline, paragraphs, sections, table
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,34 @@ def test_a_sentence_is_joined_over_page_furniture(turn):
 
 def test_an_answer_that_ends_several_pages_is_no_footer():
     assert paragraphs(*[f"<p>None.</p>{PAGE_BREAK}"] * 4) == ["None."] * 4
+
+
+def test_a_comparison_that_opens_several_pages_is_no_header():
+    page = f"{PAGE_BREAK}<p><b>2024 Compared to 2023</b></p>{TEXT}"
+    assert outline("7", TEXT, page * 3) == [(1, "2024 Compared to 2023")] * 3
+
+
+def test_text_that_is_placed_by_coordinates():
+    space = '<div style="display:inline-block;width:5px">&#160;</div>'
+    pieces = [
+        (0, 0, "<b>Our Dealers</b>"),
+        (0, 15, f"We sell{space}pumps in Ohio."),
+        (0, 30, "Dealers owe us $"),
+        *[(90, 30, "1.2"), (110, 30, " million under long-"), (0, 45, "term contracts.")],
+        *[(0, 75, "Pumps and valves"), (300, 75, "1,200"), (400, 75, "900")],
+        *[(0, 105, "•"), (20, 105, "They pay;"), (0, 120, "•"), (20, 120, "They wait.")],
+    ]
+    page = "\n".join(
+        f'<div style="position:absolute;font-size:13px;left:{left}px;top:{top}px">{text}</div>'
+        for left, top, text in pieces
+    )
+    [section] = sections(item("1", f"<div>{page}</div>"))
+    assert section.heading == "Our Dealers"
+    assert section.body.split("\n\n") == [
+        "We sell pumps in Ohio. Dealers owe us $1.2 million under long-term contracts.",
+        "• They pay;",
+        "• They wait.",
+    ]
 
 
 def test_rows_of_figures_go_and_prose_in_the_same_table_stays():
