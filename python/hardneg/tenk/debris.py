@@ -43,7 +43,7 @@ def without_debris(blocks: list[Block], body: Style) -> list[Block]:
 def without_table_titles(blocks: list[Block]) -> list[Block]:
     """Without the centered lines above a table or a chart, unless headings look the same."""
     titles: list[int] = []
-    heading_looks = set()
+    heading_looks: set[tuple[Style, bool]] = set()
     for is_centered, group in groupby(range(len(blocks)), lambda i: _is_centered_line(blocks[i])):
         if not is_centered:
             continue

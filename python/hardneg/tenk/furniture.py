@@ -19,7 +19,8 @@ _PAGE_NUMBER = re.compile(
 )
 _NAVIGATION = re.compile(
     r"\W*(?:(?:(?:back|return|go) to |link to )?(?:the )?(?:(?:financial )?table of contents?|top)"
-    r"|index(?: to (?:consolidated )?financial statements)?|contents|toc)\W*\d*|[\W_]+",
+    r"|index(?: to (?:consolidated )?financial statements)?|contents|toc)\W*\d*|[\W_]+"
+    r"|\d{1,3} .{0,40}\d{4} form 10-k",
     re.I,
 )
 _NUMBER_AT_AN_END = re.compile(r"^(\d{1,3})\b|(?<![\d,.-])(\d{1,3})\W*$")

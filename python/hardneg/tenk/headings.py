@@ -22,7 +22,8 @@ MAX_WORDS_PER_RISK = 700
 
 _LIST_ENDS = (";", ",", " and", " or")
 _SENTENCE_OPENERS = ("We ", "Our ", "The ", "In ", "For ", "During ", "As ", "On ", "There ")
-_RUN_IN_GAP = re.compile(r"[a-z]? ?(?:[.:]|[–—-]+) ?")  # the emphasis can stop a letter short
+# The emphasis can stop a letter short, or before an abbreviation in brackets.
+_RUN_IN_GAP = re.compile(r"[a-z]? ?(?:\([^ )]{2,12}\) ?)?(?:[.:]|[–—-]+) ?")
 
 
 class Heading(NamedTuple):
@@ -61,7 +62,7 @@ def find_headings(blocks: list[Block], body: Style, *, are_risks: bool) -> dict[
             headings[index] = heading
     headings = _plain_run_ins(blocks, body) | headings
     if are_risks and _has_plain_risks(blocks, headings):
-        headings |= _plain_risks(blocks, headings)
+        headings |= _bulleted_risks(blocks) or _plain_risks(blocks, headings)
     remarks = _remarks(headings, len(blocks), are_risks)
     return {index: heading for index, heading in headings.items() if index not in remarks}
 
@@ -76,9 +77,12 @@ def _stands_out(style: Style, body: Style) -> bool:
 
 def _is_lone_bullet(blocks: list[Block], index: int) -> bool:
     """Some filers put a bullet before each heading. It then stands between paragraphs."""
-    neighbours = blocks[max(index - 1, 0) : index] + blocks[index + 1 : index + 2]
-    is_alone = all(block.kind is Kind.PARAGRAPH for block in neighbours)
-    return is_alone and blocks[index].is_uniform and index + 1 < len(blocks)
+    block, before = blocks[index], blocks[index - 1]
+    if not block.is_uniform or index + 1 == len(blocks):
+        return False
+    # The section above can end in a list of its own, in plainer type.
+    is_first = index == 0 or before.kind is Kind.PARAGRAPH or before.style.marks < block.style.marks
+    return is_first and blocks[index + 1].kind is Kind.PARAGRAPH
 
 
 def _styled_line(block: Block, max_words: int) -> Heading | None:
@@ -175,6 +179,19 @@ def _has_plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> bool:
     """The categories are often in bold though the risk factors are not."""
     styled = sum(not wording.is_risk_category(heading.text) for heading in headings.values())
     return sum(block.words for block in blocks) > MAX_WORDS_PER_RISK * (styled + 0.5)
+
+
+def _bulleted_risks(blocks: list[Block]) -> dict[int, Heading]:
+    """Risk factors set as a list, each bullet opening with an emphasised sentence."""
+    return {
+        index: heading
+        for index, block in enumerate(blocks)
+        if block.kind is Kind.BULLET
+        and block.style.marks
+        and not block.is_uniform
+        and (heading := _run_in(block, MAX_RISK_WORDS))
+        and wording.is_sentence(heading.text)
+    }
 
 
 def _plain_risks(blocks: list[Block], headings: dict[int, Heading]) -> dict[int, Heading]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hardneg.tenk.blocks import Block, Kind
+from hardneg.tenk.blocks import NO_ANSWER, Block, Kind
 from hardneg.tenk.joins import continues
 from hardneg.tenk.taxonomy import Taxonomy
 
@@ -69,7 +69,9 @@ def _heading_at(
     known = taxonomy.opens_with_title(item, title.lstrip("["))
     run_in = _run_in(blocks[index], label.end(), known) if end == index + 1 else ""
     title = title.removesuffix(run_in)
-    is_mention = len(title) > MAX_TITLE_CHARS or _VERB.search(title)
+    # A title can end in a remark: "(All amounts are in thousands)".
+    words = title.partition("(")[0] if known and title.rstrip(".").endswith(")") else title
+    is_mention = len(words) > MAX_TITLE_CHARS or _VERB.search(words)
     if is_mention or (not known and _REFERENCE.match(title)):
         return None
     return ItemHeading(
@@ -132,4 +134,5 @@ def _run_in(block: Block, title_start: int, title: re.Match[str] | None) -> str:
         rest = block.text[stop.end() :]
     else:
         return ""
-    return rest if rest[:1].isupper() and rest.rstrip('”")').endswith((".", ":", "None")) else ""
+    is_text = rest.rstrip('”")').endswith((".", ":")) or len(rest) > MAX_TITLE_CHARS
+    return rest if rest[:1].isupper() and (is_text or NO_ANSWER.match(rest)) else ""

@@ -15,6 +15,8 @@ PARAGRAPH_CHARS = 400
 
 _FIGURE = re.compile(r"[$€£¥(+–— -]{0,5}(?:\d[\d,.]*|[–—-]|n/?[am])[ )%x*]*(?:\(\w\))?", re.I)
 _OUTLINE_NUMBER = re.compile(r"[A-Z]|\d{1,2}(?:\.\d{1,2}){1,3}\.?")
+_BARE_ENTRY = re.compile(r"(?:1A\W{0,3}risk factors|7\W{0,3}management.s disc).{0,150}\d", re.I)
+_ITEM_NUMBER = re.compile(r"\d{1,2}[A-C]?\.? [A-Z(\[]")
 _CLAUSE_ENDS = (".", ";", ":", "; and", "; or")
 _FIGURE_ENDS = frozenset("0123456789)%—–-")
 
@@ -36,6 +38,8 @@ def read_table(table: Element) -> Table:
             return Table({}, set())  # a frame around other tables, which are read in their turn
         parts.append(part)
     texts = {row: text for row in parts if (text := _text(row))}
+    if len(texts) > 3 and any(map(_BARE_ENTRY.fullmatch, texts.values())):
+        return Table({row: _index_entry(row) for row in texts}, set())
     figures = _rows_of_figures(texts)
     if figures and len(figures) == len(texts):
         return Table({}, set(), is_all_figures=True)
@@ -83,6 +87,12 @@ def _rows_of_figures(texts: dict[Element, str]) -> set[Element]:
     if not _has_figure(list(_cells(figures[-1]).values())):
         return set()
     return {*figures, *(row for row, text in texts.items() if len(text) < 100)}
+
+
+def _index_entry(row: Element) -> str:
+    """Some indexes of Items say "Item" only once, above the column of their numbers."""
+    text = " ".join(_cells(row).values())
+    return f"Item {text}" if _ITEM_NUMBER.match(text) else text
 
 
 def _has_figure(cells: list[str]) -> bool:

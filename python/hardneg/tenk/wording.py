@@ -59,7 +59,7 @@ def opens_like_title(text: str) -> bool:
     label = _ENUMERATOR.match(text)
     first, _, rest = text[label.end() if label else 0 :].partition(" ")
     if first[:1].islower() and first.islower():
-        return not _MINOR_WORD.fullmatch(first) and is_title_case(rest)
+        return not _MINOR_WORD.fullmatch(first) and (not rest or is_title_case(rest))
     return len(text) > 1 and any(map(str.isalpha, text))
 
 

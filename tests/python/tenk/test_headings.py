@@ -31,8 +31,28 @@ def test_a_run_in_heading_leaves_its_paragraph(lead):
     assert sections(item("1", f"<p>{lead}{PROSE}</p>")) == [("1", "Dealers", 1, PROSE)]
 
 
-def test_a_run_in_heading_needs_no_stop_before_a_sentence():
-    assert outline("7", f"<p><b>Net sales</b> {PROSE}</p>") == [(1, "Net sales")]
+@pytest.mark.parametrize(
+    ("lead", "heading"),
+    [
+        ("<b>Net sales</b>", "Net sales"),
+        ("<b>Net sales</b> (“NS”).", "Net sales (“NS”)."),
+        ("<b>pumps.com.</b>", "pumps.com."),
+    ],
+)
+def test_forms_of_a_run_in_heading(lead, heading):
+    assert outline("7", f"<p>{lead} {PROSE}</p>") == [(1, heading)]
+
+
+def test_a_bulleted_heading_after_a_list():
+    found = outline(
+        "1A", TEXT, "<p>• floods; and</p><p>• hail.</p>", f"<p>• <b>{RISK}</b></p>", TEXT
+    )
+    assert found == [(1, RISK)]
+
+
+def test_risk_factors_set_as_a_list():
+    bullets = [f"<p>• <b>{risk}</b> {f'{PROSE} ' * 5}</p>" for risk in (RISK, OTHER_RISK)]
+    assert outline("1A", *bullets) == [(1, RISK), (1, OTHER_RISK)]
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def topics(*content):
         "<p><b>Item 4. Properties</b></p>",
         "<p><b>PROPERTIES</b></p>",
         "<p><b>2. Properties</b></p>",
+        "<p><b>Item 2. Properties (areas are in acres)</b></p>",
         "<p><b>ITEM II - PROPERTIES</b></p>",
         "<p><b>Item – 2. Properties</b></p>",
         "<ul><li><b>Item 2. Properties</b></li></ul>",
@@ -60,6 +61,12 @@ def test_a_parts_title_page_is_passed_over():
 def test_text_in_the_paragraph_of_the_heading(title):
     heading = f"<p>{title} We are not a party to any.</p>"
     assert bodies(item("1", TEXT), heading) == [("1", PROSE), ("3", "We are not a party to any.")]
+
+
+@pytest.mark.parametrize("text", ["Not required, as we are small", f"{PROSE} They fall in the"])
+def test_text_beside_the_heading_needs_no_full_stop(text):
+    found = bodies(item("1", TEXT), f"<p><b>Item 1A. Risk Factors</b> {text}</p>")
+    assert found == [("1", PROSE), ("1A", text)]
 
 
 def test_combined_items_take_the_first_number():
@@ -118,7 +125,8 @@ def test_text_after_the_signatures_returns_to_its_item():
 
 
 @pytest.mark.parametrize("listed", [("1-2", "5", "5", "3-4"), ("1", "5", "5", "3")])
-def test_a_cross_reference_index(listed):
+@pytest.mark.parametrize("row", [("Item {}.", "Page {}"), ("{}.", "{}")])
+def test_a_cross_reference_index(listed, row):
     pages = [
         "<p><b>About us</b></p>" + says("pumps"),
         says("dealers"),
@@ -128,7 +136,7 @@ def test_a_cross_reference_index(listed):
     ]
     printed = [f"{page}<p>Pumps 10-K {n}</p>{PAGE_BREAK}" for n, page in enumerate(pages, start=1)]
     entries = zip(("1", "1A", "2", "7"), listed, strict=True)
-    index = table(*([f"Item {number}.", TITLES[number], f"Page {at}"] for number, at in entries))
+    index = table(*([row[0].format(n), TITLES[n], row[1].format(at)] for n, at in entries))
     assert topics(*printed, index) == {
         "pumps": "1",
         "dealers": "1",

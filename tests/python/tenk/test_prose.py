@@ -41,6 +41,10 @@ def test_an_answer_that_ends_several_pages_is_no_footer():
     assert paragraphs(*[f"<p>None.</p>{PAGE_BREAK}"] * 4) == ["None."] * 4
 
 
+def test_a_footer_left_over_from_another_year():
+    assert paragraphs(TEXT, "<p><b>11</b> ACME 2019 FORM 10-K</p>", TEXT) == [PROSE] * 2
+
+
 def test_a_comparison_that_opens_several_pages_is_no_header():
     page = f"{PAGE_BREAK}<p><b>2024 Compared to 2023</b></p>{TEXT}"
     assert outline("7", TEXT, page * 3) == [(1, "2024 Compared to 2023")] * 3
