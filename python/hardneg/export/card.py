@@ -9,6 +9,7 @@ from typing import Any
 
 import jinja2
 import pyarrow as pa
+import pyarrow.parquet as pq
 import yaml
 
 from hardneg.errors import UserError
@@ -18,7 +19,7 @@ from hardneg.settings import Settings
 
 SAMPLE_TAG = "fictional-sample"
 SPLITS = ("train", "validation", "test")
-_TYPE_DETAIL = re.compile(r"large_|_view|\[day\]|\w+: ")  # of Arrow's, which parquet does not keep
+_TYPE_DETAIL = re.compile(r"\[day\]|element: ")
 
 # A card is published, so it names no path or address: only the vars that shape its rows.
 _COMMON_VARS = r"seed|batch_size|formats|ntuple_\w+"
@@ -44,7 +45,7 @@ def write_card(
     source = named_input(dataset.input_var, settings)
     path = Path(source).expanduser()
     sizes = _sizes(files)
-    example = _example(dataset)
+    example = _example(dataset, files, folder)
     template = _templates().get_template(f"{dataset.name}.md.jinja")
     figures = {name: table.to_arrow_table().to_pylist() for name, table in dataset.figures.items()}
     card = template.render(
@@ -163,8 +164,13 @@ def _schema(dataset: str, schema: pa.Schema) -> list[tuple[str, str, str]]:
     ]
 
 
-def _example(dataset: Dataset) -> pa.RecordBatch:
+def _example(dataset: Dataset, files: Sequence[Written], folder: Path) -> pa.RecordBatch:
     """The first row of the default config's first split."""
+    # Reading it back spares a pass over the warehouse.
+    if shards := [file for file in files if file.config == dataset.configs[0]]:
+        first = min(shards, key=lambda file: SPLITS.index(file.split))
+        with pq.ParquetFile(folder / first.file) as shard:
+            return next(shard.iter_batches(1))
     parts = dataset.read(dataset.configs[0], dataset.columns, where="position = 0")
     return min(parts, key=lambda part: SPLITS.index(part.split)).rows
 
