@@ -64,6 +64,9 @@ class Dataset:
         own = f"config = '{config}'"
         positions = self.positions.filter(f"{own} and layout = '{layout}' and {where}")
         places = positions.select("row_key, positive, position").set_alias("places")
-        placed = self.rows.filter(own).join(places, "row_key").order("split, position")
-        parts = cut(placed.select(", ".join(["split", *columns])).to_arrow_table())
-        return self.texts.fill(config, parts) if self.texts else iter(parts)
+        # With train first, only its last part is short, so its shards hold whole batches.
+        order = "split != 'train', split, position"
+        placed = self.rows.filter(own).join(places, "row_key").order(order)
+        parts = cut(placed.select(", ".join(["split", *columns])))
+        # Looking up texts would end the stream of rows, so their keys are read first.
+        return self.texts.fill(config, list(parts)) if self.texts else parts

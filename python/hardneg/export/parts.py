@@ -5,10 +5,12 @@ rows, is much faster than reading `xbrl_triplets` in order, and its memory has a
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 PART_ROWS = 2_048  # a parquet row group, which the Hub's viewer reads whole
@@ -52,18 +54,14 @@ class Texts(NamedTuple):
             yield part._replace(rows=pa.record_batch(columns))
 
 
-def cut(table: pa.Table) -> list[Part]:
-    """The parts of a table that is sorted by `split`."""
-    parts = []
-    offset = 0
-    for found in table["split"].value_counts().to_pylist():
-        rows = table.slice(offset, found["counts"]).drop_columns("split")
-        offset += len(rows)
-        for start in range(0, len(rows), PART_ROWS):
-            # The copy also makes each list's offsets start from 0.
-            batch = pa.concat_batches(rows.slice(start, PART_ROWS).to_batches())
-            parts.append(Part(found["values"], start, batch))
-    return parts
+def cut(ordered: DuckDBPyRelation) -> Iterator[Part]:
+    """The parts of rows that are sorted by `split`."""
+    sizes: Counter[str] = Counter()
+    for batch in ordered.to_arrow_reader(PART_ROWS):
+        for split in batch["split"].unique().to_pylist():
+            rows = batch.filter(pc.equal(batch["split"], split)).drop_columns("split")
+            yield Part(split, sizes[split], rows)
+            sizes[split] += len(rows)
 
 
 def _flat(column: pa.Array) -> pa.Array:
