@@ -61,6 +61,17 @@ def calibrate(
     queries: Sequence[LabelledQuery], settings: Settings
 ) -> tuple[dict[int, str], dict[str, set[int]]]:
     """Each sibling's label, and the siblings that each pass deletes when it is shown them all."""
+    labels, cases = as_cases(queries)
+    if is_local(settings):
+        threshold = settings["items_local_similarity"]
+        verdicts = local_judge.judge_locally(cases, read_term_weights(), threshold)
+        return labels, {local_judge.ROLE: _deleted(verdicts)}
+    client = Client(read_endpoints(settings), settings.cache, Budget(settings["max_llm_calls"]))
+    return labels, _run_passes(client, cases)
+
+
+def as_cases(queries: Sequence[LabelledQuery]) -> tuple[dict[int, str], list[Case]]:
+    """Each sibling's label by its id, and the queries as a judge is given them."""
     ids = count()
     labels: dict[int, str] = {}
     cases = []
@@ -72,12 +83,7 @@ def calibrate(
         ]
         positive = Passage(next(ids), query.heading, query.positive)
         cases.append(Case(query.query, query.company, positive, candidates))
-    if is_local(settings):
-        threshold = settings["items_local_similarity"]
-        verdicts = local_judge.judge_locally(cases, read_term_weights(), threshold)
-        return labels, {local_judge.ROLE: _deleted(verdicts)}
-    client = Client(read_endpoints(settings), settings.cache, Budget(settings["max_llm_calls"]))
-    return labels, _run_passes(client, cases)
+    return labels, cases
 
 
 def read_term_weights() -> dict[str, float]:

@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from hardneg.items.records import Case, Passage, Verdict
 
@@ -18,13 +19,21 @@ MODEL = "tf-idf"
 # On the held-out half of the labelled file, at the default threshold (docs/items.md). A test
 # measures them again.
 MEASURED_RECALL = (43, 46)
-MEASURED_KEPT = (78, 122)
+MEASURED_KEPT = (79, 122)
 
-_QUERY_WEIGHT = 0.5
-_COVER_WEIGHT = 0.4
 _WORD = re.compile(r"[a-z]{2,}")
 
 Vector = dict[str, float]
+
+
+class Mix(NamedTuple):
+    """What two signals weigh beside a passage's cosine with the positive."""
+
+    query_cosine: float
+    query_cover: float
+
+
+TUNED = Mix(0.1, 0.6)  # by benchmarks/local_judge.py
 
 
 class _Terms(dict[str, tuple[str, float]]):
@@ -45,6 +54,16 @@ class _Terms(dict[str, tuple[str, float]]):
 def judge_locally(
     cases: Sequence[Case], weights: Mapping[str, float], threshold: float
 ) -> Iterator[Verdict]:
+    for positive_id, passage_id, score in score_locally(cases, weights, TUNED):
+        yield Verdict(
+            positive_id, passage_id, ROLE, "similar", score >= threshold, MODEL, score=score
+        )
+
+
+def score_locally(
+    cases: Sequence[Case], weights: Mapping[str, float], mix: Mix
+) -> Iterator[tuple[int, int, float]]:
+    """The positive's id, the candidate's id and the score, for each candidate."""
     terms = _Terms(weights)
 
     def vectorize(text: str, company: str) -> Vector:
@@ -66,14 +85,13 @@ def judge_locally(
         positive = vectorize_passage(case.positive, case.company)
         query = vectorize(f"{case.positive.heading or ''} {case.query}", case.company)
         for passage in case.candidates:
-            score = _score(query, positive, vectorize_passage(passage, case.company))
-            ids = case.positive.passage_id, passage.passage_id
-            yield Verdict(*ids, ROLE, "similar", score >= threshold, MODEL, score=score)
+            score = _score(query, positive, vectorize_passage(passage, case.company), mix)
+            yield case.positive.passage_id, passage.passage_id, score
 
 
-def _score(query: Vector, positive: Vector, passage: Vector) -> float:
+def _score(query: Vector, positive: Vector, passage: Vector, mix: Mix) -> float:
     """The passage's cosines with positive and query, and the share of the query that it covers."""
     score = sum(positive[stem] * passage[stem] for stem in positive.keys() & passage.keys())
     for stem in query.keys() & passage.keys():
-        score += query[stem] * (_QUERY_WEIGHT * passage[stem] + _COVER_WEIGHT * query[stem])
+        score += query[stem] * (mix.query_cosine * passage[stem] + mix.query_cover * query[stem])
     return round(score, 6)
