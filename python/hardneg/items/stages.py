@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 import pyarrow as pa
+import pyarrow.compute as pc
 from duckdb import DuckDBPyRelation
 
 from hardneg.items.local_judge import judge_locally
 from hardneg.items.local_questions import Frame, QuestionWriter, Topic
+from hardneg.items.memo import remembered
 from hardneg.items.passes import Pass, rephrase, run_pass_1
 from hardneg.items.records import Brief, Case, Passage, Question, Verdict, to_table
 from hardneg.llm.budget import build_budget
@@ -22,15 +24,22 @@ def write_questions(
     weights: DuckDBPyRelation,
     settings: Settings,
 ) -> pa.Table:
-    if is_local(settings):
+    if not is_local(settings):
+        count, max_words = settings["items_wordings"], settings["items_query_words"]
+        questions = rephrase(_client(settings), read_briefs(briefs), count, max_words)
+        return to_table(Question, questions)
+    # The rules read no sibling's heading, and those are most of a brief's cost.
+    briefs = briefs.select("* replace ([] as sibling_headings)")
+
+    def write() -> pa.Table:
         writer = QuestionWriter(
             [Topic(*row) for row in topics.select(*Topic._fields).order("topic").fetchall()],
             [Frame(*row) for row in frames.select(*Frame._fields).order("position").fetchall()],
             dict(weights.fetchall()),
         )
-        return to_table(Question, writer.write_all(read_briefs(briefs, with_siblings=False)))
-    count, max_words = settings["items_wordings"], settings["items_query_words"]
-    return to_table(Question, rephrase(_client(settings), read_briefs(briefs), count, max_words))
+        return to_table(Question, writer.write_all(read_briefs(briefs)))
+
+    return remembered(settings.landing / "questions", [briefs, topics, frames, weights], write)
 
 
 def judge_first(
@@ -41,9 +50,17 @@ def judge_first(
 ) -> pa.Table:
     if not is_local(settings):
         return judge(run_pass_1, queue, passages, settings)
-    cases = list(_read_cases(queue, passages))
     threshold = settings["items_local_similarity"]
-    return to_table(Verdict, judge_locally(cases, dict(weights.fetchall()), threshold))
+
+    def score() -> pa.Table:
+        cases = list(_read_cases(queue, passages))
+        return to_table(Verdict, judge_locally(cases, dict(weights.fetchall()), threshold))
+
+    inputs = [queue, passages.select(*Passage._fields), weights]
+    scored = remembered(settings.landing / "verdicts", inputs, score)
+    # The scores may date from a build with another threshold.
+    verdicts = pc.greater_equal(scored["score"], pa.scalar(float(threshold)))
+    return scored.set_column(Verdict._fields.index("verdict"), "verdict", verdicts)
 
 
 def judge(
@@ -54,10 +71,8 @@ def judge(
     return to_table(Verdict, run_pass(_client(settings), list(_read_cases(queue, passages))))
 
 
-def read_briefs(briefs: DuckDBPyRelation, with_siblings: bool = True) -> list[Brief]:
-    siblings = "sibling_headings" if with_siblings else "[]"
-    columns = ", ".join(Brief._fields).replace("sibling_headings", siblings)
-    return sorted(Brief(*row) for row in briefs.select(columns).fetchall())
+def read_briefs(briefs: DuckDBPyRelation) -> list[Brief]:
+    return sorted(Brief(*row) for row in briefs.select(*Brief._fields).fetchall())
 
 
 def _client(settings: Settings) -> Client:
