@@ -19,8 +19,36 @@ shortened as (
             || '|l\.?l\.?c|l\.?p|n\.?v|s\.?a)\.?)+$',
             '',
             'i'
-        ) as bare_name
+        ) as bare_name,
+        not regexp_matches(replace(bare_name, 'Mc', ''), '\p{Ll}') as is_capitals
     from filings
+),
+
+known_names as (
+    select
+        lower(known.company) as bare_lower,
+        min(known.cik) as named_cik
+    from (
+        select
+            bare_name as company,
+            cik
+        from shortened
+        union all
+        select
+            company,
+            cik
+        from held_out
+    ) as known
+    group by all
+),
+
+-- A filing from before inline XBRL may give no CIK. It shares the split of one with its name.
+named as (
+    select
+        shortened.*,
+        coalesce(cik, named_cik) as known_cik
+    from shortened
+    left join known_names on lower(bare_name) = bare_lower
 ),
 
 -- A cover page may be all capitals. The filer's own prose tells "CSP" from "Alico".
@@ -31,7 +59,7 @@ spellings as (
         count(*) as uses
     from shortened
     inner join passages using (filing_id)
-    where bare_name = upper(bare_name) and contains(lower(body), lower(bare_name))
+    where is_capitals and contains(lower(body), lower(bare_name))
     group by filing_id, spelling
     having spelling != lower(spelling) and lower(spelling) = lower(any_value(bare_name))
     qualify row_number() over (partition by filing_id order by uses desc, spelling desc) = 1
@@ -45,7 +73,7 @@ select
     legal_name as company,
     case
         when spelling is not null then spelling
-        when bare_name != upper(bare_name) then bare_name
+        when not is_capitals then bare_name
         else array_to_string(list_transform(
             string_split(bare_name, ' '),
             lambda word: if(
@@ -56,15 +84,13 @@ select
         ), ' ')
     end as short_name,
     concat(legal_name, ' — FY', fiscal_year, ' Form 10-K') as title,
-    case
-        when (cik, fiscal_year) in (select (cik, fiscal_year) from held_out) then 'test'
-        -- A filing from before inline XBRL may give no CIK.
-        when (lower(bare_name), fiscal_year) in (select (lower(company), fiscal_year) from held_out)
-            then 'test'
-        else {{ company_split('coalesce(cast(cik as varchar), company)') }}
-    end as split,
+    {{ company_split('coalesce(cast(known_cik as varchar), lower(bare_name))') }} as split,
+    split = 'train' and exists (
+        select 1 from held_out
+        where held_out.cik = named.known_cik and held_out.fiscal_year = named.fiscal_year
+    ) as is_financebench_year,
     coalesce(legal_name, '') = ''
     or {{ item_matches('legal_name', 'bad_entity') }} as is_bad_entity,
     fiscal_year is null as is_no_fiscal_year
-from shortened
+from named
 left join spellings using (filing_id)

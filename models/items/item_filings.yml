@@ -14,23 +14,23 @@ unit_tests:
       vars: {test_share: 0, validation_share: 0}
     given:
       - {input: ref('item_patterns'), rows: []}
-      - {input: ref('financebench_company_years'), rows: [{cik: 1, company: Cog, fiscal_year: 2023}]}
+      - {input: ref('financebench_company_years'), rows: [{cik: 9, company: Cog, fiscal_year: 2023}]}
       - {input: ref('item_passages'), rows: [{filing_id: b, body: AVRA Robotics builds arms.}]}
       - input: ref('tenk_filings')
         format: csv
         rows: |
           filing_id,cik,fiscal_year,company
-          a,1,2023,WELLS FARGO & CO/MN
-          b,1,2024,"AVRA ROBOTICS, INC."
+          a,9,2023,WELLS FARGO & CO/MN
+          b,9,2024,"AVRA ROBOTICS, INC."
           c,2,2023,(An Electric Membership Corporation)
           d,3,,The Bell Company
           e,,2023,COG CORP
     expect:
       format: csv
       rows: |
-        filing_id,short_name,split,is_bad_entity,is_no_fiscal_year
-        a,Wells Fargo,test,false,false
-        b,AVRA Robotics,train,false,false
-        c,(An Electric Membership Corporation),train,true,false
-        d,Bell,train,false,true
-        e,Cog,test,false,false
+        filing_id,short_name,split,is_financebench_year,is_bad_entity,is_no_fiscal_year
+        a,Wells Fargo,train,true,false,false
+        b,AVRA Robotics,train,false,false,false
+        c,(An Electric Membership Corporation),train,false,true,false
+        d,Bell,train,false,false,true
+        e,Cog,train,true,false,false

@@ -90,8 +90,8 @@ union all
 union all
 {{ item_drop_rows('headings', 'headings', 'row', [
     'no_heading', 'generic_heading', 'banner_heading', 'caption_heading', 'repeated_heading',
-    'group_banner_heading', 'bad_entity', 'no_fiscal_year', 'numeric_positive',
-    'below_min_negatives', 'few_siblings', 'spare_heading',
+    'group_banner_heading', 'bad_entity', 'no_fiscal_year', 'financebench_year',
+    'numeric_positive', 'below_min_negatives', 'few_siblings', 'spare_heading',
 ]) }}
 union all
 {{ item_drop_rows('wordings', 'wordings', 'input', [
