@@ -80,9 +80,15 @@ class QuestionWriter:
                 phrase = self._phrasebook.fit(slot, text, brief.body)
                 if phrase is None:
                     return None
-                giveaway = re.sub(r"^(?:its|the) |s$", "", phrase.lower())
-                return Draft("frame", _fill(frame.questions, brief, **{slot: phrase}), giveaway)
+                queries = _fill(frame.questions, brief, **{slot: phrase})
+                return Draft("frame", queries, _giveaways(slot, phrase))
         return None
+
+
+def _giveaways(slot: str, phrase: str) -> str:
+    """A passage on either half of "grants and government programs" answers in part."""
+    parts = re.split(r",? (?:and|&) ", phrase.lower()) if slot == "topic" else [phrase.lower()]
+    return " | ".join(re.sub(r"^(?:its|the) |s$", "", part) for part in parts)
 
 
 def _by_item(rules: Sequence[RuleT]) -> defaultdict[str, list[RuleT]]:

@@ -25,7 +25,7 @@ _THIRD_PERSON = [
     (re.compile(pattern), replacement)
     for pattern, replacement in [
         (r"\b(?:our|the [Cc]ompany['’]s)\b", "its"),
-        (r"\b(?:us|(?:the|its) [Cc]ompany)\b", "it"),
+        (r"(?<!of )\b(?:us|(?:the|its) [Cc]ompany)\b", "it"),
         (rf"\bwe (?=(?:{_MODAL})\b)", "it "),
         (r"\bwe are\b(?!.* and (?:are|have|do)\b)", "it is"),
         (r"\bwe have\b(?!.* and\b)", "it has"),
@@ -35,16 +35,16 @@ _THIRD_PERSON = [
 # A first person that cannot be turned, a reference to something outside the phrase, a second
 # clause, a word that every frame already implies, or a loose end.
 _UNSAFE = re.compile(
-    r"\b(?:we|you|your|ourselves|this|these|those|if|because|although|while|when|unless|but)\b"
+    r"\b(?:we|us|you|your|ourselves|this|these|those|if|because|although|while|when|unless|but)\b"
     r"|\bsuch\b(?! as)|^(?:they|there|certain|other|general)\b|\b(?:risks?|factors|harm its"
-    r"|business,|results of operations)(?!\w)|[^\w ,.'’&/%-]| - "
+    r"|its company|business,|results of operations)(?!\w)|[^\w ,.'’&/%-]| - "
     r"|\b(?:for|of|to|in|on|with|by|at|from|and|or|a|the)$|^[^,]*,(?![^,]*,)(?!.* (?:and|or) )"
 )
 _NOT_A_TOPIC = re.compile(
     r"^(?:an?|about|what|why|how|who|improved|increased)\b|\d|[,.].*[,.]|\b(?:other|overview"
     r"|summary|certain|additional|selected|considerations?|information|matters|results|highlights"
     r"|key|description|definitions?|discussion|updates?|recent|total|fiscal|years?|trends?"
-    r"|outlook|activity|reportable|business|company|liquidity|and\b.*\band)\b",
+    r"|outlook|activity|reportable|business|company|liquidity|special|items|and\b.*\band)\b",
     re.I,
 )
 _HEAD_NOUN = re.compile(r"(\w+)(?: (?:of|for|in|on|to|with|from|under|by|at) .*)?$")
@@ -79,7 +79,7 @@ class Phrasebook:
         for pair in _HALF_A_NAME.findall(text):  # "United states", "exchange Act"
             if pair.title() in body and pair not in body and not pair.startswith("the "):
                 text = text.replace(pair, pair.title())
-        return text
+        return None if is_title and re.search(r"\b[a-z]+ Act\b", text) else text
 
     def fit(self, slot: str, text: str, body: str) -> str | None:
         """`text` as an `action`, `noun`, `clause` or `topic` in a question about the company."""
