@@ -6,7 +6,7 @@ models:
         description: Derived from the filing's text and the positive's place in it.
         data_tests: [unique]
       - name: split
-        description: By company. A company-year that FinanceBench asks about is always in test.
+        description: By company, so that no CIK is in two splits.
       - name: query
         description: A question made from the positive's heading. It names the company and year.
         data_tests: [unique]
