@@ -1,9 +1,11 @@
 """CPU time of the Item dataset's rules at the card's size, beside one bare pass over the words.
 
-    python benchmarks/item_rules.py FOLDER_OF_10KS [--filings 7239] [--tries 1]
+    python benchmarks/item_rules.py FOLDER_OF_10KS [--filings 7239] [--empty 0.35] [--tries 1]
 
-The parsed filings are copied up to the size asked. With one try, each gives up to 3 rows of 12
-negatives, as on the `openai` back end; `--tries 3` is the default of `llm: local`.
+The parsed filings are copied up to the size asked. A share of the copies is left empty, since
+many of the card's filings gave no section: the default brings the rows near its 12,000. With one
+try, a filing gives up to 3 rows of 12 negatives, as on the `openai` back end; `--tries 3` is the
+default of `llm: local`.
 """
 
 import json
@@ -47,7 +49,9 @@ REPLACE = """
         body.replace(' the ', ' the ' || word || ' ').replace(', ', ', ' || word || ' ') as body
     from copies
     inner join tenk_sections on copies.original_id = tenk_sections.filing_id
-    where item in ('1', '1A', '1C', '2', '3', '7', '7A');
+    where
+        item in ('1', '1A', '1C', '2', '3', '7', '7A')
+        and md5_number_lower(copies.filing_id) / 2 ** 64 >= {empty};
     create or replace view tenk_sections as from copied_sections;
     create or replace table tenk_filings as from copies;
     delete from tenk_funnel
@@ -79,6 +83,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("tenk", type=Path)
     parser.add_argument("--filings", type=int, default=7239)
+    parser.add_argument("--empty", type=float, default=0.35)
     parser.add_argument("--tries", type=int, default=1)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as workdir:
@@ -94,7 +99,8 @@ def main() -> None:
         command = [sys.executable, "-m", "hardneg", "build", "--vars", json.dumps(vars), *parse]
         subprocess.run([*command, "--exclude", "test_type:unit", "test_type:data"], check=True)
         with duckdb.connect(Path(workdir, WAREHOUSE)) as warehouse:
-            warehouse.execute(COPY, {"filings": arguments.filings}).execute(REPLACE)
+            warehouse.execute(COPY, {"filings": arguments.filings})
+            warehouse.execute(REPLACE.format(empty=arguments.empty))
             start = time.process_time()
             warehouse.execute(FLOOR).fetchall()
             floor = time.process_time() - start
