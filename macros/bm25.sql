@@ -4,7 +4,7 @@
     a relation or the name of a CTE. A query's own candidates are its whole collection, so its
     scores do not depend on what else was built. Stop words in a query are ignored.
 #}
-{% macro bm25(queries, documents, candidates, k1=1.2, b=0.75) %}
+{% macro bm25(queries, documents, candidates) %}
     with
 
     bm25_query_terms as (
@@ -28,14 +28,27 @@
         group by all
     ),
 
+    bm25_lengths as (select document_id, len(terms) as length from bm25_documents)
+
+    select * from ({{ bm25_scores('bm25_query_terms', 'bm25_lengths', 'bm25_frequencies', candidates) }})
+{% endmacro %}
+
+
+{#
+    The same, for texts whose terms are already counted: `query_terms` has (query_id, term),
+    `lengths` has (document_id, length) and `frequencies` has (document_id, term, frequency).
+#}
+{% macro bm25_scores(query_terms, lengths, frequencies, candidates, k1=1.2, b=0.75) %}
+    with
+
     bm25_pairs as (
         select
             query_id,
             document_id,
             count(*) over own_candidates as collection_size,
-            len(terms) / avg(len(terms)) over own_candidates as relative_length
+            length / avg(length) over own_candidates as relative_length
         from {{ candidates }}
-        inner join bm25_documents using (document_id)
+        inner join {{ lengths }} using (document_id)
         window own_candidates as (partition by query_id)
     ),
 
@@ -47,8 +60,8 @@
             * frequency * ({{ k1 }} + 1)
             / (frequency + {{ k1 }} * (1 - {{ b }} + {{ b }} * relative_length)) as weight
         from bm25_pairs
-        inner join bm25_query_terms using (query_id)
-        inner join bm25_frequencies using (document_id, term)
+        inner join {{ query_terms }} using (query_id)
+        inner join {{ frequencies }} using (document_id, term)
     )
 
     select

@@ -1,4 +1,5 @@
 -- One row per shipped row: where BM25 ranks its positive among its own negatives.
+-- The company and year are left out: every document of the row opens with them.
 with
 
 shipped as (
@@ -6,18 +7,27 @@ shipped as (
     where is_kept
 ),
 
-queries as (
+query_terms as (
     select
         passage_id as query_id,
-        query
-    from shipped
+        term
+    from {{ ref('item_query_terms') }}
+    semi join {{ ref('item_rows') }} using (passage_id, position)
 ),
 
-documents as (
+lengths as (
     select
         passage_id as document_id,
-        body as document
+        words as length
     from {{ ref('item_passages') }}
+),
+
+frequencies as (
+    select
+        passage_id as document_id,
+        term,
+        frequency
+    from {{ ref('item_term_holders') }}
 ),
 
 candidates as (
@@ -25,15 +35,15 @@ candidates as (
         positive_id as query_id,
         passage_id as document_id
     from {{ ref('item_negatives') }}
-    where is_kept and positive_id in (select query_id from queries)
+    where is_kept and positive_id in (select passage_id from shipped)
     union all
     select
-        query_id,
-        query_id as document_id
-    from queries
+        passage_id as query_id,
+        passage_id as document_id
+    from shipped
 ),
 
-scores as ({{ bm25('queries', 'documents', 'candidates') }}),
+scores as ({{ bm25_scores('query_terms', 'lengths', 'frequencies', 'candidates') }}),
 
 compared as (
     select

@@ -127,3 +127,26 @@ unit_tests:
         4,false
         5,false
         6,false
+
+  - name: bm25_counts_a_tie_against_the_positive
+    model: item_bm25_ranks
+    given:
+      - {input: ref('item_outcomes'), rows: [{passage_id: 1, is_kept: true}]}
+      - {input: ref('item_rows'), rows: [{passage_id: 1, position: 0}]}
+      - input: ref('item_query_terms')
+        rows: [{passage_id: 1, position: 0, term: drought}, {passage_id: 1, position: 1, term: frost}]
+      - {input: ref('item_passages'), format: sql, rows: "select range as passage_id, 100 as words from range(1, 6)"}
+      - input: ref('item_negatives')
+        format: sql
+        rows: select 1 as positive_id, range as passage_id, true as is_kept from range(2, 6)
+      - input: ref('item_term_holders')
+        format: csv
+        rows: |
+          passage_id,term,frequency
+          1,drought,2
+          2,drought,3
+          3,drought,2
+          4,drought,1
+          5,frost,9
+    expect:
+      rows: [{passage_id: 1, bm25_rank: 3, documents: 5}]

@@ -15,9 +15,11 @@ wanted as (
 
 passage_terms as ({{ item_terms('passages', 'filing_id, passage_id', 'body', 'wanted') }})
 
-select distinct
+select
     filing_id,
     term,
-    passage_id
+    passage_id,
+    count(*) as frequency
 from passage_terms
 semi join wanted using (filing_id, term)
+group by all
