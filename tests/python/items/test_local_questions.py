@@ -32,8 +32,8 @@ def ask():
     ("item", "heading", "body", "question"),
     [
         ("1", "(c) COMPETITION.", "We compete on price.", "Who were Acme's main rivals in fiscal"),
-        ("1", "Our People", "We had 40 full-time employees.", "How large was Acme's staff"),
-        ("7", "Income Taxes", "Our 2024 effective tax rate was 21%.", "How heavily was Acme taxed"),
+        ("1", "Our People", "We had 40 full-time employees.", "How large was Acme's workforce"),
+        ("7", "Income Taxes", "Our 2024 effective tax rate was 21%.", "What was Acme's tax burden"),
         ("7", "Income Taxes", "We record deferred tax assets.", "how Acme accounted for taxes"),
         (
             "1A",
