@@ -77,6 +77,7 @@ vars:
   items_spare_headings: 3 # rephrased beyond those, in case a heading gives no good question
   items_wordings: 4 # asked of the rephraser for each heading
   items_query_words: 26 # the most in a query
+  items_query_min_words: 3
   items_query_overlap: 0.6 # the most of a query's terms that its positive may hold
   items_duplicate_overlap: 0.7 # of the shorter one's phrases, at which two positives are one
   items_item_share: 0.4 # the most of the rows that one Item may make up

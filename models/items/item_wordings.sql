@@ -3,7 +3,10 @@
 with
 
 questions as (
-    select * from {{ ref('item_questions') }}
+    select
+        * exclude (query),
+        query as wording
+    from {{ ref('item_questions') }}
     where query is not null
 ),
 
@@ -69,7 +72,10 @@ flagged as (
     select
         passage_id,
         position,
-        query,
+        -- A wording is paid for, so one that forgot its company or year is given them.
+        not contains(wording, cast(fiscal_year as varchar))
+        or not contains(lower(wording), lower(split_part(short_name, ' ', 1))) as is_prefixed,
+        if(is_prefixed, concat(short_name, ' FY', fiscal_year, ': ', wording), wording) as query,
         style,
         giveaways,
         terms,
@@ -78,14 +84,13 @@ flagged as (
         if(overlap <= {{ var('items_lexical_margin') }}, siblings, coalesce(rivals, 0))
             as rival_count,
         len(string_split(query, ' ')) > {{ var('items_query_words') }} as is_long_query,
+        len(string_split(wording, ' ')) < {{ var('items_query_min_words') }} as is_short_query,
         -- A query with no term of its own asks nothing.
         coalesce(overlap > {{ var('items_query_overlap') }}, true) as is_query_overlap,
-        not contains(query, cast(fiscal_year as varchar))
-        or not contains(lower(query), lower(split_part(short_name, ' ', 1))) as is_missing_context,
         {{ item_matches('query', 'quantity') }} and not has_digit as is_unanswerable_quantity,
         rival_count = 0 as is_lex_solvable,
         rival_count between 1 and {{ item_spares() }} as is_few_rivals,
-        not (is_long_query or is_query_overlap or is_missing_context or is_unanswerable_quantity)
+        not (is_long_query or is_short_query or is_query_overlap or is_unanswerable_quantity)
         and not is_few_rivals
         and {{ item_tolerates(['is_lex_solvable']) }} as is_usable
     from questions
@@ -101,6 +106,9 @@ select
     -- Judges delete rivals first, so a question needs some to spare. More mean only a vaguer one.
     is_usable and row_number() over (
         partition by passage_id, is_usable
-        order by least(rival_count, {{ item_tries(var('items_rivals')) }}) desc, position
+        order by
+            is_prefixed asc,
+            least(rival_count, {{ item_tries(var('items_rivals')) }}) desc,
+            position asc
     ) = 1 as is_kept
 from flagged

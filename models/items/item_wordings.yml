@@ -33,6 +33,7 @@ unit_tests:
       vars:
         llm: openai
         items_query_words: 5
+        items_query_min_words: 3
         items_query_overlap: 0.6
         items_lexical_margin: 0.1
         items_rivals: 1
@@ -56,12 +57,13 @@ unit_tests:
           1,4,Acme 2024 easy
           1,5,Acme 2024 good
           1,6,Acme 2024 also good
+          1,7,Acme 2024
       - input: ref('item_query_terms')
         format: sql
         rows: >
           select 1 as passage_id, range as position, 'f' as filing_id, unnest(
           case range when 1 then ['common'] when 4 then ['own', 'new'] else ['common', 'new'] end
-          ) as term from range(7)
+          ) as term from range(8)
       - input: ref('item_term_holders')
         format: csv
         rows: |
@@ -72,11 +74,12 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        position,is_long_query,is_query_overlap,is_missing_context,is_unanswerable_quantity,is_lex_solvable,is_kept
-        0,true,false,false,false,false,false
-        1,false,true,false,false,false,false
-        2,false,false,true,false,false,false
-        3,false,false,false,true,false,false
-        4,false,false,false,false,true,false
-        5,false,false,false,false,false,true
-        6,false,false,false,false,false,false
+        position,is_long_query,is_query_overlap,is_prefixed,is_unanswerable_quantity,is_lex_solvable,is_kept,is_short_query
+        0,true,false,false,false,false,false,false
+        1,false,true,false,false,false,false,false
+        2,false,false,true,false,false,false,false
+        3,false,false,false,true,false,false,false
+        4,false,false,false,false,true,false,false
+        5,false,false,false,false,false,true,false
+        6,false,false,false,false,false,false,false
+        7,false,false,false,false,false,false,true

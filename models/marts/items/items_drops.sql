@@ -95,7 +95,7 @@ union all
 ]) }}
 union all
 {{ item_drop_rows('wordings', 'wordings', 'input', [
-    'long_query', 'query_overlap', 'missing_context', 'unanswerable_quantity', 'lex_solvable',
+    'long_query', 'short_query', 'query_overlap', 'unanswerable_quantity', 'lex_solvable',
     'few_rivals', 'spare_wording',
 ], subject='query') }}
 union all

@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 from collections import Counter
 from types import SimpleNamespace
 
@@ -40,8 +41,11 @@ def stop_in_mid_run(server, workdir, vars, signal_number):
     ) as process:
         while not reached.wait(timeout=0.1):
             assert process.poll() is None, process.stdout.read()
+        log = workdir / "dbt/dbt.log"
+        logged = len(log.read_text())
         process.send_signal(signal_number)
-        any("CANCEL" in line for line in process.stdout)
+        while process.poll() is None and "CANCEL" not in log.read_text()[logged:]:
+            time.sleep(0.05)
         signalled.set()
         process.communicate()
     server.script = judges
