@@ -19,7 +19,6 @@ from hardneg.settings import Settings
 
 CONFIRMERS = ("confirmer_1", "confirmer_2", "confirmer_3")
 ROLES = ("rephraser", "pass_1", "pass_2", "pass_3", *CONFIRMERS)
-BACK_ENDS = ("local", "openai")
 
 _OPENAI_URL = "https://api.openai.com/v1"
 _OPENAI_KEY_VARIABLE = "OPENAI_API_KEY"
@@ -66,8 +65,6 @@ class Endpoint(BaseModel):
 
 
 def is_local(settings: Settings) -> bool:
-    if settings["llm"] not in BACK_ENDS:
-        raise UserError(f"The var llm must be local or openai, not {settings['llm']!r}.")
     return bool(settings["llm"] == "local")
 
 

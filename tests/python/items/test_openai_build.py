@@ -63,6 +63,7 @@ def run(tmp_path_factory):
             "llm_base_url": server.url,
             "llm_key_variable": "JUDGE_KEY",
             "llm_concurrency": 1,
+            "items_spare_negatives": 0,  # the sample's Items are too short to have spares
             "llm_roles": {f"confirmer_{n}": {"model": f"confirmer_{n}"} for n in (1, 2, 3)},
         }
         run = SimpleNamespace(workdir=workdir, server=server, vars=vars)

@@ -59,5 +59,5 @@ def test_wrong_settings_are_named_without_their_values(vars, message):
 
 
 def test_an_unknown_back_end_is_refused():
-    with pytest.raises(UserError, match="local or openai"):
-        is_local(Settings.with_overrides({"llm": "opnai"}))
+    with pytest.raises(UserError, match="local, openai"):
+        Settings.with_overrides({"llm": "opnai"})
