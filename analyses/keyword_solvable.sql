@@ -3,7 +3,7 @@
 -- `meta_lex_margin`, which leaves out stop words, the company and the year.
 -- parameter dataset = all: xbrl, items, finqa or tatqa
 -- parameter rows = 10: how many to show from each dataset
--- parameter searched = 1000: how many XBRL rows to read from the start of each config and split
+-- parameter searched = 400: how many XBRL rows to read from the start of each config and split
 create or replace temp table texts (
     dataset varchar, config varchar, row_id varchar, query varchar,
     positive varchar, negatives varchar[], margin double
@@ -36,19 +36,15 @@ create or replace temp macro words(text) as string_split(
 
 with
 
-asking as materialized (
-    select *, list_distinct(list_filter(words(query), lambda word: word != '')) as asked
-    from texts
-    where lower(getvariable('dataset')) in ('all', dataset)
-),
-
-counted as materialized (
+counted as (
     select
-        dataset, config, row_id, query, margin, asked,
+        *,
+        list_distinct(list_filter(words(query), lambda word: word != '')) as asked,
         list_transform(
             [positive] || negatives, lambda text: len(list_intersect(asked, words(text)))
         ) as held
-    from asking
+    from texts
+    where lower(getvariable('dataset')) in ('all', dataset)
 ),
 
 margins as (
