@@ -37,7 +37,8 @@ class Texts(NamedTuple):
     def _fill_slab(self, config: str, parts: list[Part]) -> Iterator[Part]:
         names = list(filter(DOCUMENT_COLUMN.fullmatch, parts[0].rows.column_names))
         keys = pa.chunked_array([_flat(part.rows[name]) for part in parts for name in names])
-        wanted = self.session.from_arrow(pa.table({"document_key": keys}))
+        # DuckDB filters before it renders only when there are few keys, so each is named once.
+        wanted = self.session.from_arrow(pa.table({"document_key": keys.unique()}))
         own = self.documents.filter(f"config = '{config}'").select("document_key, text")
         found = own.join(wanted, "document_key", "semi").pl().sort("document_key").rechunk()
 
