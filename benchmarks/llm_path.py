@@ -1,6 +1,6 @@
 """The `openai` back end against a stand-in on loopback. It measures the pipeline, not a model.
 
-    python benchmarks/llm_path.py rate              64 slow requests in flight, against the ideal
+    python benchmarks/llm_path.py rate [SECONDS]    64 slow requests in flight, against the ideal
     python benchmarks/llm_path.py yield FOLDER      the share of judged rows that ship
 
 The stand-in's questions are the local rephraser's. Its judges delete what the local judge scores
@@ -33,7 +33,7 @@ from hardneg.llm.messages import Request
 from hardneg.project import PROJECT_DIR, WAREHOUSE
 from hardneg.settings import Settings
 
-IN_FLIGHT, WAVES, LATENCY = 64, 30, 1.0
+IN_FLIGHT, WAVES = 64, 30
 DELETED_FROM = 0.33  # a score that about a fifth of the candidates reach, as on the card
 SOUND = {"quote": "", "is_relevant": False}
 
@@ -66,9 +66,9 @@ def serve(answer: Callable[[Json], Json]) -> Iterator[Json]:
         server.shutdown()
 
 
-def measure_rate() -> None:
+def measure_rate(latency: float = 1.0) -> None:
     def answer(data: Json) -> Json:
-        time.sleep(LATENCY)
+        time.sleep(latency)
         return SOUND
 
     count = IN_FLIGHT * WAVES
@@ -82,7 +82,7 @@ def measure_rate() -> None:
         seconds = time.perf_counter() - start
     answered = sum(reply.answer is not None for reply in replies)
     print(
-        f"{answered} replies in {seconds:.1f} s: {WAVES * LATENCY / seconds:.0%} of the ideal rate"
+        f"{answered} replies in {seconds:.1f} s: {WAVES * latency / seconds:.0%} of the ideal rate"
     )
 
 
@@ -124,6 +124,8 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case ["rate"]:
             measure_rate()
+        case ["rate", latency]:
+            measure_rate(float(latency))
         case ["yield", folder]:
             measure_yield(folder)
         case _:
