@@ -53,6 +53,21 @@
 {% endmacro %}
 
 
+{# The same for one stage, from the arguments of its `drop_rows`. #}
+{% macro flag_count_rows(flagged, stage, grain, reasons) %}
+    select '{{ stage }}' as stage, '{{ grain }}' as grain, reason, dropped
+    from (
+        select
+            {%- for reason, flag in reasons.items() %}
+            count(*) filter (where {{ flag }}) as {{ reason }}{{ ',' if not loop.last }}
+            {%- endfor %}
+        from {{ flagged }}
+    )
+    unpivot (dropped for reason in (columns(*)))
+    where dropped > 0
+{% endmacro %}
+
+
 {# `<dataset>_<table>` of every dataset that this work folder has built, under a `dataset` column. #}
 {% macro of_built_datasets(table, columns) %}
     select

@@ -21,6 +21,7 @@
             'cloned_statement': 'is_cloned',
             'repeated_page': 'is_repeated',
         },
+        'sampling': {'not_sampled': 'not is_sampled'},
         'queries': {
             'zero_value': 'is_zero',
             'unwieldy_slice': 'is_unwieldy_slice',

@@ -2,7 +2,7 @@
 {%- set filings, facts = ref('xbrl_filings'), ref('xbrl_facts') %}
 {%- set columns, pages = ref('xbrl_columns'), ref('xbrl_pages') %}
 {%- set questions, choices = ref('xbrl_questions'), ref('xbrl_choices') %}
-{%- set all_rows = ref('xbrl_rows') %}
+{%- set all_rows, counts = ref('xbrl_rows'), ref('xbrl_drop_counts') %}
 with
 
 landing as (select * from {{ ref('dera_funnel') }}),
@@ -15,9 +15,9 @@ stages as (
         ('columns', 'input', columns, pages,
             columns ~ ' where ' ~ xbrl_reasons('columns').values() | join(' or ')),
         ('pages', 'input', pages, '(select distinct page_id from ' ~ ref('xbrl_cells') ~ ')',
-            ref('xbrl_input_drops') ~ " where stage = 'pages'"),
+            counts ~ ", range(dropped) where stage = 'pages'"),
         ('sampling', 'row', ref('xbrl_cells') ~ ' where is_own', ref('xbrl_asked_facts'),
-            ref('xbrl_sampling') ~ ' where not is_sampled'),
+            counts ~ ", range(dropped) where stage = 'sampling'"),
         ('queries', 'row', ref('xbrl_asked_facts'), questions ~ ' where is_kept',
             questions ~ ' where ' ~ xbrl_reasons('queries').values() | join(' or ')),
         ('negatives', 'negative', ref('xbrl_candidates') ~ " where axis != 'positive'",

@@ -30,7 +30,7 @@ questions as (
 )
 
 {{ drop_rows(
-    'facts', 'sampling', 'row', {'not_sampled': 'not is_sampled'},
+    'facts', 'sampling', 'row', xbrl_reasons('sampling'),
     'subject', detail='label'
 ) }}
 union all

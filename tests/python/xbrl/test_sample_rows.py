@@ -54,6 +54,13 @@ def test_yen_and_share_counts_have_no_dollar_sign(sample):
     assert all(("$" in value) == (uom == "USD") for uom, value in signs)
 
 
+def test_the_counts_are_those_of_the_drops(sample):
+    counted = query(sample, "select stage, reason, dropped from drop_counts order by all")
+    assert len(counted) > 10
+    sql = "select stage, reason, count(*) from drops group by all order by all"
+    assert counted == query(sample, sql)
+
+
 def test_row_order_and_cores_change_nothing(sample, tmp_path):
     shuffled = shutil.copytree(SAMPLE / "dera", tmp_path / "dera")
     for file in shuffled.glob("*/[ps]*.txt"):
