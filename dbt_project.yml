@@ -114,6 +114,20 @@ vars:
   # The roles are rephraser, pass_1, pass_2, pass_3 and confirmer_1 to confirmer_3.
   llm_roles: {}
 
+  # ---- The mix: the default recipe for training (docs/mix.md)
+  mix_rows: 32000 # the most; fewer where a kind of row is too scarce for its share
+  mix_card_share: 0.25 # `section` rows in the card's wording
+  mix_reworded_share: 0.12 # `section` rows worded as people ask
+  mix_line_share: 0.38 # a rare line of a small table, with no company named
+  mix_statement_share: 0.17 # a ratio or a line of a whole statement, with several period columns
+  mix_items_share: 0.08 # 10-K Item rows, as far as the work folder has them
+  mix_min_negatives: 3
+  mix_max_negatives: 4 # or ntuple_negatives if that is more; an Item row keeps all of its own
+  mix_company_rows: 8 # `section` rows of one company that stand side by side in a batch
+  mix_line_companies: 3 # the most that may use a rare line's label or tag
+  mix_min_part_lines: 4 # each statement is cut into small tables of up to a number of lines
+  mix_max_part_lines: 10 # that is drawn between these
+
   # ---- FinQA and TAT-QA
   qa_min_negatives: 3
   qa_min_words: 3 # words or amounts in a unit; fewer is junk

@@ -27,6 +27,16 @@ selectors:
             {{ 'marts.tatqa' if var('tatqa', '')
                or not (var('dera', '') or var('tenk', '') or var('finqa', '')) else 'settings' }}
           parents: true
+        - method: fqn
+          value: >-
+            {{ 'mix_xbrl_answers' if var('dera', '')
+               or not (var('tenk', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
+          parents: true
+        # Without its parents: it blends whatever the work folder holds of XBRL and Items.
+        - method: fqn
+          value: >-
+            {{ 'marts.mix' if var('dera', '') or var('tenk', '')
+               or not (var('finqa', '') or var('tatqa', '')) else 'settings' }}
         - method: tag
           value: ledger
         - method: fqn

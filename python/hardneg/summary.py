@@ -23,6 +23,8 @@ def summarize(
             warehouse,
             f"select config, sum(rows) as rows from {dataset}_export group by 1 order by 1",
         )
+        if not configs:  # the mix, where there is no XBRL
+            continue
         sizes = ", ".join("{rows:,} in {config}".format_map(row) for row in configs)
         lines.append(f"  {dataset:<6} rows   {sizes}")
         if dataset in DATASETS:  # a blend of others has no ledger

@@ -86,7 +86,7 @@ def test_every_model_and_seed_is_described(nodes):
 
 
 def test_every_published_column_is_described(sample, nodes):
-    triplets = {"xbrl": "xbrl", "items": "item", "finqa": "finqa", "tatqa": "tatqa"}
+    triplets = {"xbrl": "xbrl", "items": "item", "finqa": "finqa", "tatqa": "tatqa", "mix": "mix"}
     published = {
         (table, column)
         for table in (*LEDGER, *(f"{prefix}_triplets" for prefix in triplets.values()))

@@ -7,7 +7,7 @@ import duckdb
 import pytest
 
 from builds import build, query
-from collisions import shows_a_fact, train_batches
+from collisions import repeats_a_positive, shows_a_fact, train_batches
 from xbrl_rows import GROUPS, check_row, exported, pages
 
 pytestmark = pytest.mark.real_data
@@ -59,6 +59,15 @@ def test_no_batch_shows_the_fact_of_another_row(quarters, config):
     batches = train_batches(quarters / "export/xbrl" / config, 128, columns)
     assert {len(shows_a_fact(batch)) for batch in batches} == {0}
     assert query(quarters, "select distinct share_of_batches from xbrl_collisions") == [(0,)]
+
+
+def test_the_mix_has_every_xbrl_kind_and_clean_batches(quarters):
+    kinds = dict(query(quarters, "select meta_kind, count(*) from mix_triplets group by all"))
+    assert kinds.keys() == {"card", "reworded", "line", "statement"}
+    assert min(kinds.values()) > 1000
+    assert ("item_triplets",) not in query(quarters, "show tables")
+    for batch in train_batches(quarters / "export" / "mix" / "default", 128):
+        assert not repeats_a_positive(batch)
 
 
 def test_every_answer_is_a_row_of_num(quarters, real_data, tmp_path):

@@ -1,0 +1,88 @@
+-- One row per line that can be asked about without naming its company, as people do with a report
+-- in hand. Nearly every company would answer "What was net income?", so the line must be rare.
+{{ config(materialized='view') }}
+
+with
+
+lines as (select * from {{ ref('mix_table_lines') }}),
+
+labels as (select * from {{ ref('xbrl_labels') }}),
+
+line_names as (select * from {{ ref('xbrl_line_names') }}),
+
+phrases as (
+    select * from {{ ref('xbrl_phrases') }}
+    where source = 'label' and is_sayable
+),
+
+uses as (
+    select distinct
+        filings.company_id,
+        filed.label_id
+    from {{ ref('xbrl_lines') }} as filed
+    inner join {{ ref('xbrl_filings') }} as filings using (filing_id)
+),
+
+names as (
+    select
+        labels.label_id,
+        unnest([labels.tag, lower(labels.label), phrases.phrase] || coalesce(phrases.name_keys, []))
+            as name
+    from labels
+    left join phrases using (label_id)
+),
+
+common_names as (
+    select names.name
+    from names
+    inner join uses using (label_id)
+    group by all
+    having count(distinct uses.company_id) > {{ var('mix_line_companies') }}
+    union all
+    select unnest([tag, name]) as name from line_names
+),
+
+common_words as (select string_split(name, ' ') as words from common_names),
+
+-- "Tax benefit from stock options" is rare, but most of a common label. Its holders would answer.
+common_runs as (
+    select
+        unnest(flatten(list_transform(range(1, len(words) + 1), lambda first: list_transform(
+            range(first, len(words) + 1), lambda last: array_to_string(words[first:last], ' ')
+        )))) as name
+    from common_words
+),
+
+common as (select label_id from names semi join common_runs using (name)),
+
+sayable as (
+    select
+        lines.*,
+        phrases.phrase
+    from lines
+    inner join phrases using (label_id)
+    -- The wordings ask for changes themselves, and a long label is not how anyone asks.
+    where
+        not regexp_matches(phrases.phrase, '\b(changes?|increases?|decreases?)\b')
+        and len(string_split(phrases.phrase, ' ')) <= 7
+    qualify count(*) over (partition by lines.page_id, phrases.phrase) = 1 and lines.is_comparable
+),
+
+paired as (
+    select
+        *,
+        lead(phrase) over (partition by page_id, part, is_per_share order by line) as other
+    from sayable
+)
+
+select
+    'line' as kind,
+    page_id,
+    part,
+    phrase,
+    other,
+    lower(label) as label,
+    [meaning] as meanings,
+    [abs(figures[1]), abs(figures[2])] as amounts
+from paired
+anti join common using (label_id)

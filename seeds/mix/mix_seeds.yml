@@ -1,0 +1,8 @@
+seeds:
+  - name: mix_metrics
+    description: >
+      One row per way to work out a ratio from one statement. `needs` lists its inputs by their
+      names in `xbrl_line_names`, between bars.
+  - name: mix_wordings
+    description: >
+      One row per form of a question about a table. One with 2 `lines` also names another line.

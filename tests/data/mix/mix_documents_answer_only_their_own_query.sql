@@ -1,0 +1,54 @@
+-- Read from the text that ships, not from the keys that chose it: the positive prints every figure
+-- asked for, and no negative prints one, or names the line of a query that names no company.
+with
+
+asked as (
+    select * from {{ ref('mix_xbrl_rows') }}
+    where is_kept
+),
+
+figures as (
+    select
+        document_key,
+        text,
+        case regexp_extract(text, '(?m)^\(in (\w+)\)', 1)
+            when 'millions' then 1000000 when 'thousands' then 1000 else 1
+        end as scale,
+        -- A window has one figure after a colon. A table has up to three, under a row of years.
+        if(
+            document_key > 0,
+            regexp_extract_all(text, '(?m)^  .*: -?(?:\$|[A-Z]{3} )?([\d,.]+)$', 1),
+            regexp_extract_all(
+                regexp_replace(text, '(?s)^.*?\(in \w+\)[^\n]*', ''), '(?:\| |  )\(?([\d,.]+)', 1
+            )
+        ) as printed,
+        -- In a scaled table, only figures per share have two decimals.
+        list_transform(printed, lambda digits: cast(cast(
+            try_cast(replace(digits, ',', '') as decimal(28, 4))
+            * if(regexp_matches(digits, '\.\d\d'), 1, scale) as varchar
+        ) as double)) as shown
+    from {{ ref('mix_xbrl_documents') }}
+),
+
+placed as (
+    select
+        *,
+        unnest([positive] || negatives) as document_key
+    from asked
+)
+
+select
+    placed.row_id,
+    placed.query,
+    figures.text
+from placed
+left join figures using (document_key)
+where coalesce(
+    if(
+        document_key = placed.positive,
+        not list_has_all(figures.shown, placed.amounts),
+        list_has_any(figures.shown, placed.amounts)
+        or (placed.kind = 'line' and contains(lower(figures.text), placed.label))
+    ),
+    true
+)

@@ -1,0 +1,35 @@
+"""The `mix` export, read from its files."""
+
+import re
+from collections import Counter
+
+import pyarrow.parquet as pq
+import pytest
+from huggingface_hub.repocard import metadata_load
+
+from hardneg.settings import default_vars
+
+
+def rows_of(workdir):
+    return pq.read_table(workdir / "export" / "mix" / "default").to_pylist()
+
+
+def test_the_kinds_keep_their_shares(sample):
+    kinds = Counter(row["meta_kind"] for row in rows_of(sample))
+    shares = {kind: default_vars()[f"mix_{kind}_share"] for kind in kinds}
+    size = kinds["statement"] / shares["statement"]
+    for kind in ("card", "reworded"):
+        assert kinds[kind] == pytest.approx(size * shares[kind], abs=1)
+    assert 0 < kinds["items"] <= size * shares["items"] + 1
+    assert "hardneg-mix" in metadata_load(sample / "export" / "mix" / "README.md")["tags"]
+
+
+def test_a_whole_table_has_its_title_and_a_figure_for_each_year(sample):
+    tables = [row["document"] for row in rows_of(sample) if row["meta_kind"] == "statement"]
+    assert any(" | " in table for table in tables)
+    for table in tables:
+        _, title, _, columns, first_line = table.split("\n")[:5]
+        assert title.startswith("Consolidated ")
+        years = re.findall(r"\d{4}", columns)
+        assert years == sorted(set(years), reverse=True)
+        assert len(re.split(r" \| |  ", first_line)) == 1 + len(years) > 2
