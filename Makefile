@@ -1,7 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
+TORCH := torch==2.13.0
+TORCH_CPU_INDEX ?= https://download.pytorch.org/whl/cpu
 
-.PHONY: build test lint requirements
+.PHONY: build test lint eval requirements
 
 build: .venv/installed
 	$(BIN)/dbt build
@@ -16,6 +18,14 @@ lint: .venv/installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/sqlfluff lint --processes 0 models analyses tests/data
+
+# Installs what `hardneg eval` needs. On Linux, the usual build of PyTorch brings 3 GB of CUDA, so
+# without a GPU the CPU build comes first: from pip's own index if that has it, or else PyTorch's.
+eval: .venv/installed
+	[ "$$(uname)" != Linux ] || nvidia-smi -L >/dev/null 2>&1 \
+		|| $(BIN)/pip install --quiet --no-deps $(TORCH)+cpu 2>/dev/null \
+		|| $(BIN)/pip install --quiet --no-deps $(TORCH)+cpu --index-url $(TORCH_CPU_INDEX)
+	$(BIN)/pip install --quiet --constraint requirements.txt $(TORCH) --editable '.[eval]'
 
 requirements:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \

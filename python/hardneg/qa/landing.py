@@ -35,7 +35,7 @@ def land(source: Source, settings: Settings) -> pa.Table:
     if source.names_companies and settings["qa_drop_shared_companies"]:
         _require_held_out(files)
     schema = pa.unify_schemas([ORIGIN, source.schema])
-    rows = (row for file in files for row in _rows(source, file))
+    rows = (row for file in files for row in question_rows(source, file))
     batches = []
     while batch := list(islice(rows, BATCH_ROWS)):
         batches.append(pa.RecordBatch.from_pylist(batch, schema))
@@ -50,7 +50,7 @@ def _require_held_out(files: list[InputFile]) -> None:
         )
 
 
-def _rows(source: Source, file: InputFile) -> Iterator[dict[str, Any]]:
+def question_rows(source: Source, file: InputFile) -> Iterator[dict[str, Any]]:
     records = _records(source, file.path)
     if not any(isinstance(record, dict) and source.marks <= record.keys() for record in records):
         raise UserError(

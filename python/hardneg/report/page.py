@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hardneg.errors import UserError
 from hardneg.files import atomic_path
+from hardneg.report.comparison import read_comparison
 from hardneg.report.sections import read_sections
 from hardneg.warehouse import connect, holds_sample, unfinished_warning
 
@@ -21,8 +22,9 @@ def write_report(workdir: Path, output: Path) -> None:
         except duckdb.Error as error:
             cause = warning or str(error).splitlines()[0]
             raise UserError(f"The warehouse cannot be read. {cause} Build again.") from None
+        comparison = read_comparison(warehouse)
         is_sample = holds_sample(warehouse)
-    if not sections:
+    if not (sections or comparison):
         raise UserError(f"{workdir} holds no dataset yet. {warning or 'Run `hardneg build`.'}")
     templates = Environment(
         loader=PackageLoader(__package__),
@@ -33,7 +35,7 @@ def write_report(workdir: Path, output: Path) -> None:
     )
     templates.filters["commas"] = "{:,}".format
     page = templates.get_template("page.html").render(
-        sections=sections, is_sample=is_sample, warning=warning
+        sections=sections, comparison=comparison, is_sample=is_sample, warning=warning
     )
     with atomic_path(output) as path:
         path.write_text(page, encoding="utf-8")

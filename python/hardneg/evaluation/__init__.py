@@ -1,0 +1,1 @@
+"""Fine-tunes a retriever on a work folder's exports, and scores it against other recipes."""
