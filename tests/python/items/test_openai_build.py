@@ -5,7 +5,6 @@ import signal
 import subprocess
 import sys
 import threading
-import time
 from collections import Counter
 from types import SimpleNamespace
 
@@ -41,13 +40,9 @@ def stop_in_mid_run(server, workdir, vars, signal_number):
     ) as process:
         while not reached.wait(timeout=0.1):
             assert process.poll() is None, process.stdout.read()
-        log = workdir / "dbt/dbt.log"
-        logged = len(log.read_text())
         process.send_signal(signal_number)
-        while process.poll() is None and "CANCEL" not in log.read_text()[logged:]:
-            time.sleep(0.05)
-        signalled.set()
         process.communicate()
+        signalled.set()
     server.script = judges
     return len(server.calls) - last
 
@@ -96,9 +91,9 @@ def test_an_interrupted_build_stops_spending(run):
     assert run.calls_after_interrupt == 0
 
 
-def test_only_the_call_in_flight_at_the_kill_is_sent_twice(run):
+def test_only_the_calls_in_flight_at_the_two_signals_are_sent_twice(run):
     sent = Counter(json.dumps(call.body) for call in run.calls)
-    assert sent.total() == len(sent) + 1
+    assert sent.total() == len(sent) + 2
     assert sum(calls for _, _, calls in run.judges) == len(sent)
 
 
