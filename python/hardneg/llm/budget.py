@@ -46,15 +46,4 @@ def build_budget(max_calls: int) -> Budget:
 
 @cache
 def _invocation_budget(invocation_id: str, max_calls: int) -> Budget:
-    from dbt_common.events.base_types import EventMsg
-    from dbt_common.events.event_manager_client import get_event_manager
-
-    budget = Budget(max_calls)
-
-    # On Ctrl-C dbt cancels its queries, then waits for the running models, which would spend on.
-    def close_on_cancel(event: EventMsg) -> None:
-        if event.info.name == "LogCancelLine":
-            budget.close("Interrupted. The replies so far are cached.")
-
-    get_event_manager().add_callback(close_on_cancel)
-    return budget
+    return Budget(max_calls)
