@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TORCH := torch==2.13.0
-TORCH_CPU_INDEX ?= https://download.pytorch.org/whl/cpu
+EXTRAS ?= eval
 
 .PHONY: build test lint eval requirements
 
@@ -20,12 +20,13 @@ lint: .venv/installed
 	$(BIN)/sqlfluff lint --processes 0 models analyses tests/data
 
 # Installs what `hardneg eval` needs. On Linux, the usual build of PyTorch brings 3 GB of CUDA, so
-# without a GPU the CPU build comes first: from pip's own index if that has it, or else PyTorch's.
+# without a GPU the CPU build comes first: from pip's own sources, or else through uv.
 eval: .venv/installed
 	[ "$$(uname)" != Linux ] || nvidia-smi -L >/dev/null 2>&1 \
 		|| $(BIN)/pip install --quiet --no-deps $(TORCH)+cpu 2>/dev/null \
-		|| $(BIN)/pip install --quiet --no-deps $(TORCH)+cpu --index-url $(TORCH_CPU_INDEX)
-	$(BIN)/pip install --quiet --constraint requirements.txt $(TORCH) --editable '.[eval]'
+		|| { $(BIN)/pip install --quiet uv \
+			&& $(BIN)/uv pip install --python $(BIN)/python --no-deps --torch-backend cpu $(TORCH); }
+	$(BIN)/pip install --quiet --constraint requirements.txt $(TORCH) --editable '.[$(EXTRAS)]'
 
 requirements:
 	uv pip compile --quiet --universal --python-version 3.11 --extra dev --no-header --no-annotate \
