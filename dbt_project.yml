@@ -81,6 +81,7 @@ vars:
   items_query_overlap: 0.6 # the most of a query's terms that its positive may hold
   items_duplicate_overlap: 0.7 # of the shorter one's phrases, at which two positives are one
   items_item_share: 0.4 # the most of the rows that one Item may make up
+  items_balanced_rows: 20 # that share is waived if it would leave fewer rows, or under half
 
   # ---- 10-K Items: negatives
   items_judged_negatives: 12 # for each row, so that it can lose some
@@ -95,6 +96,7 @@ vars:
   items_drop_rarest_term: false # drop negatives that hold the rarest term of query and positive
   items_ship_judgement_calls: false # keep easy, thin and vague rows too, named in meta_flags
   items_local_tries: 3 # `llm: local` is free, so it tries this many times as much of everything
+  items_local_vague_passages: 3 # siblings that use a heading's phrase, which make its question vague
   items_local_similarity: 0.17 # from which the local judge deletes a negative
 
   # ---- Language models (docs/llm.md)

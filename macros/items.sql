@@ -1,10 +1,14 @@
 {# What several models of the 10-K Item dataset share. #}
 
-{# Whether `text` matches one of the patterns that the seed item_patterns has for `rule`. #}
-{% macro item_matches(text, rule) -%}
+{# The patterns that the seed item_patterns has for `rule`, as one SQL string. #}
+{% macro item_pattern(rule) -%}
     {%- set rows = seed_rows('item_patterns', "where rule = '" ~ rule ~ "'") -%}
-    {%- set pattern = (rows or []) | map(attribute='pattern') | join('|') -%}
-    coalesce(regexp_matches({{ text }}, {{ quoted(pattern) if pattern else 'null' }}, 'i'), false)
+    {{ quoted(rows | map(attribute='pattern') | join('|')) if rows else 'null' }}
+{%- endmacro %}
+
+
+{% macro item_matches(text, rule) -%}
+    coalesce(regexp_matches({{ text }}, {{ item_pattern(rule) }}, 'i'), false)
 {%- endmacro %}
 
 
@@ -119,7 +123,8 @@
 
 {#
     (passage_id): the rows to drop, late turns first, so that no Item passes its share of `rows`.
-    Where there are too few Items for that, they get equal shares.
+    None where that would leave under half of them, or only a handful: a set of one or two Items,
+    or of a few filings, cannot be balanced.
 #}
 {% macro item_surplus(rows) %}
     with
@@ -133,7 +138,7 @@
         select
             place,
             sum(count(*)) over (order by place) as rows_up_to_place,
-            max(count(*)) over () as items
+            sum(count(*)) over () as all_rows
         from ranked
         group by place
     )
@@ -142,7 +147,9 @@
     from ranked
     where place > (
         select max(place) from totals
-        where place <= {{ var('items_item_share') }} * rows_up_to_place or place * items = rows_up_to_place
+        where
+            place <= {{ var('items_item_share') }} * rows_up_to_place
+            and rows_up_to_place >= greatest(all_rows / 2, {{ var('items_balanced_rows') }})
     )
 {% endmacro %}
 

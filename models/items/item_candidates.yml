@@ -116,7 +116,9 @@ unit_tests:
       - {input: ref('item_filings'), rows: [{filing_id: f}]}
       - input: ref('item_rows')
         format: sql
-        rows: select range as passage_id, range as row_id, 'f' as filing_id, '' as query, true as is_kept from range(1, 5)
+        rows: >
+          select range as passage_id, range as row_id, 'f' as filing_id, '' as query, '' as style,
+          true as is_kept from range(1, 5)
       - input: ref('item_specificity')
         format: sql
         rows: select range as passage_id, if(range = 4, 2.9, 3) as specificity from range(1, 5)

@@ -15,6 +15,16 @@ specificity as (select * from {{ ref('item_specificity') }}),
 
 filings as (select * from {{ ref('item_filings') }}),
 
+-- A heading such as "Life Sciences" leans on the one above it, and alone names a whole segment.
+vague as (
+    select positive_id
+    from {{ ref('item_candidates') }}
+    inner join chosen on positive_id = chosen.passage_id
+    where is_names_subject and chosen.style = 'frame'
+    group by positive_id
+    having count(*) >= {{ var('items_local_vague_passages') }}
+),
+
 floors as (
     select
         chosen.passage_id,
@@ -32,9 +42,12 @@ select
     query,
     filings.short_name as company,
     specificity < {{ var('items_specificity_floor') }} as is_low_specificity,
+    vague.positive_id is not null as is_vague_query,
     not (is_no_negatives or is_low_specificity)
-    and {{ item_tolerates(['is_below_min_negatives', 'is_lex_solvable']) }} as is_kept
+    and {{ item_tolerates(['is_below_min_negatives', 'is_lex_solvable', 'is_vague_query']) }}
+        as is_kept
 from chosen
 inner join filings using (filing_id)
 inner join floors using (passage_id)
 inner join specificity using (passage_id)
+left join vague on chosen.passage_id = vague.positive_id

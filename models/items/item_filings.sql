@@ -19,7 +19,9 @@ shortened as (
             || '|l\.?l\.?c|l\.?p|n\.?v|s\.?a)\.?)+$',
             '',
             'i'
-        ) as bare_name,
+        ) as stem,
+        -- A comma belongs only in a list of partners.
+        if(regexp_matches(stem, '&| and ', 'i'), stem, replace(stem, ',', '')) as bare_name,
         not regexp_matches(replace(bare_name, 'Mc', ''), '\p{Ll}') as is_capitals
     from filings
 ),
@@ -51,17 +53,27 @@ named as (
     left join known_names on lower(bare_name) = bare_lower
 ),
 
+-- EDGAR lists a surname first: "DEERE JOHN CAPITAL".
+word_orders as (
+    select
+        filing_id,
+        lower(bare_name) as listed,
+        unnest(list_distinct([listed, regexp_replace(listed, '^(\S+) (\S+) ', '\2 \1 ')])) as form
+    from shortened
+    where is_capitals
+),
+
 -- A cover page may be all capitals. The filer's own prose tells "CSP" from "Alico".
 spellings as (
     select
         filing_id,
-        substr(body, instr(lower(body), lower(bare_name)), length(bare_name)) as spelling,
+        substr(body, instr(lower(body), form), length(form)) as spelling,
         count(*) as uses
-    from shortened
+    from word_orders
     inner join passages using (filing_id)
-    where is_capitals and contains(lower(body), lower(bare_name))
+    where contains(lower(body), form)
     group by filing_id, spelling
-    having spelling != lower(spelling) and lower(spelling) = lower(any_value(bare_name))
+    having spelling != lower(spelling) and lower(spelling) = any_value(form)
     qualify row_number() over (partition by filing_id order by uses desc, spelling desc) = 1
 )
 

@@ -15,7 +15,10 @@ unit_tests:
     given:
       - {input: ref('item_patterns'), rows: []}
       - {input: ref('financebench_company_years'), rows: [{cik: 9, company: Cog, fiscal_year: 2023}]}
-      - {input: ref('item_passages'), rows: [{filing_id: b, body: AVRA Robotics builds arms.}]}
+      - input: ref('item_passages')
+        rows:
+          - {filing_id: b, body: AVRA Robotics builds arms.}
+          - {filing_id: f, body: Jan Roe Capital lends.}
       - input: ref('tenk_filings')
         format: csv
         rows: |
@@ -25,6 +28,8 @@ unit_tests:
           c,2,2023,(An Electric Membership Corporation)
           d,3,,The Bell Company
           e,,2023,COG CORP
+          f,4,2023,ROE JAN CAPITAL CORP
+          g,5,2023,"Drum, Industries Inc."
     expect:
       format: csv
       rows: |
@@ -34,3 +39,5 @@ unit_tests:
         c,(An Electric Membership Corporation),train,false,true,false
         d,Bell,train,false,false,true
         e,Cog,train,true,false,false
+        f,Jan Roe Capital,train,false,false,false
+        g,Drum Industries,train,false,false,false

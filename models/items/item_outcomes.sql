@@ -46,7 +46,7 @@ flagged as (
         same_item_negatives,
         coalesce(row_verdicts.is_judge_failed, false) as is_judge_failed,
         coalesce(row_verdicts.is_positive_not_relevant, false) as is_positive_not_relevant,
-        coalesce(row_verdicts.is_vague_query, false) as is_vague_query,
+        coalesce(row_verdicts.is_vague_query, cases.is_vague_query) as is_vague_query,
         is_empty as is_no_negatives,
         floors.is_lex_solvable,
         is_group_banner_heading,

@@ -9,6 +9,36 @@ models:
     description: One row per shipped row, with BM25's rank of its positive among its negatives.
 
 unit_tests:
+  - name: a_phrase_that_many_siblings_use_makes_a_vague_question
+    model: item_cases
+    overrides:
+      vars: {items_local_vague_passages: 2}
+    given:
+      - input: ref('item_rows')
+        format: csv
+        rows: |
+          passage_id,filing_id,style,is_kept
+          1,f,frame,true
+          2,f,frame,true
+          3,f,topic,true
+      - input: ref('item_candidates')
+        format: csv
+        rows: |
+          positive_id,passage_id,is_names_subject
+          1,8,true
+          1,9,true
+          2,8,true
+          2,9,false
+          3,8,true
+          3,9,true
+      - {input: ref('item_specificity'), rows: [{passage_id: 1}, {passage_id: 2}, {passage_id: 3}]}
+      - {input: ref('item_filings'), rows: [{filing_id: f}]}
+    expect:
+      rows:
+        - {passage_id: 1, is_vague_query: true}
+        - {passage_id: 2, is_vague_query: false}
+        - {passage_id: 3, is_vague_query: false}
+
   - name: doubt_deletes_and_only_the_panel_promotes
     model: item_negatives
     overrides:
@@ -66,7 +96,9 @@ unit_tests:
           '' as query, false as is_group_banner_heading from range(1, 6)
       - input: ref('item_cases')
         format: sql
-        rows: select range as passage_id, false as is_below_min_negatives, true as is_kept from range(1, 6)
+        rows: >
+          select range as passage_id, false as is_below_min_negatives, false as is_vague_query,
+          true as is_kept from range(1, 6)
       - input: ref('item_verdicts')
         format: csv
         rows: |
@@ -101,6 +133,7 @@ unit_tests:
         items_lexical_margin: 0.1
         items_filing_rows: 3
         items_item_share: 0.4
+        items_balanced_rows: 5
     given:
       - input: ref('item_rows')
         format: sql
@@ -110,7 +143,9 @@ unit_tests:
           from range(1, 7)
       - input: ref('item_cases')
         format: sql
-        rows: select range as passage_id, false as is_below_min_negatives, true as is_kept from range(1, 7)
+        rows: >
+          select range as passage_id, false as is_below_min_negatives, false as is_vague_query,
+          true as is_kept from range(1, 7)
       - {input: ref('item_verdicts'), rows: []}
       - input: ref('item_negatives')
         format: sql
@@ -127,6 +162,47 @@ unit_tests:
         4,false
         5,false
         6,false
+
+  - name: a_share_that_would_cost_most_rows_is_waived
+    model: item_outcomes
+    overrides:
+      vars:
+        items_min_negatives: 1
+        items_same_item_negatives: 1
+        items_lexical_margin: 0.1
+        items_filing_rows: 3
+        items_item_share: 0.4
+        items_balanced_rows: 1
+    given:
+      - input: ref('item_rows')
+        format: sql
+        rows: >
+          select range as passage_id, range as row_id, range as filing_id, range as lot, '' as query,
+          coalesce(['1', '7'][range], '1A') as item,
+          false as is_group_banner_heading
+          from range(1, 8)
+      - input: ref('item_cases')
+        format: sql
+        rows: >
+          select range as passage_id, false as is_below_min_negatives, false as is_vague_query,
+          true as is_kept from range(1, 8)
+      - {input: ref('item_verdicts'), rows: []}
+      - input: ref('item_negatives')
+        format: sql
+        rows: >
+          select range as positive_id, 9 as passage_id, true as is_same_item, 0 as margin,
+          true as is_kept from range(1, 8)
+    expect:
+      format: csv
+      rows: |
+        is_item_share
+        false
+        false
+        false
+        false
+        false
+        false
+        false
 
   - name: bm25_counts_a_tie_against_the_positive
     model: item_bm25_ranks

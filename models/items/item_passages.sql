@@ -39,6 +39,23 @@ whole as (
     left join sub_points using (passage_id)
 ),
 
+-- Tables are not in the sections, so a sentence that leads into one leads nowhere.
+prose as (
+    select
+        * exclude (whole_body),
+        if(
+            {{ item_matches('whole_body', 'table_lead_in') }},
+            trim(regexp_replace(
+                regexp_replace(whole_body, {{ item_pattern('table_lead_in') }}, '', 'gi'),
+                '\s*\n\s*',
+                e'\n\n',
+                'g'
+            ), e' \n'),
+            whole_body
+        ) as whole_body
+    from whole
+),
+
 -- A paragraph's last word keeps a line break, so that the words can be joined again.
 openings as (
     select
@@ -47,7 +64,7 @@ openings as (
         len(spellings) > {{ var('items_max_words') }} as is_long,
         if(is_long, array_to_string(spellings[:{{ var('items_max_words') }}], ' '), whole_body)
             as opening
-    from whole
+    from prose
 ),
 
 -- A long passage ends with the last paragraph that fits and is no heading or lead-in to a list.
@@ -77,10 +94,11 @@ flagged as (
         {{ item_matches('body', 'boilerplate') }} as is_boilerplate,
         {{ item_matches('body', 'risk_summary') }} as is_risk_summary,
         {{ item_matches("concat(heading, ' ', body)", 'whitespace_loss') }} as is_whitespace_loss,
+        {{ item_matches('body', 'fragment') }} as is_fragment,
         firsts.passage_id is null as is_repeated_passage,
         not(
             is_uncuttable or is_numeric_passage or is_boilerplate or is_risk_summary
-            or is_whitespace_loss or is_repeated_passage
+            or is_whitespace_loss or is_fragment or is_repeated_passage
         ) as is_kept
     from cut
     left join firsts using (passage_id)

@@ -64,3 +64,27 @@ unit_tests:
         2,false,true,false,false
         3,false,false,true,false
         4,false,false,false,true
+
+  - name: lead_ins_to_missing_tables_go_and_fragments_are_flagged
+    model: item_passages
+    overrides:
+      vars: {items_min_words: 1, items_max_words: 40, items_passage_numeric_share: 1}
+    given:
+      - {input: ref('item_patterns'), rows: []}
+      - input: ref('item_subjects')
+        format: csv
+        rows: |
+          passage_id,filing_id,position,last_position,is_kept
+          1,f,1,1,true
+          2,f,2,2,true
+          3,f,3,3,true
+      - input: ref('tenk_sections')
+        rows:
+          - {filing_id: f, position: 1, body: "Sales rose. The table below has U.S. sales:\n\nCosts fell."}
+          - {filing_id: f, position: 2, body: "We sell:\n\n• pumps.\n\nCash flows were as follows:"}
+          - {filing_id: f, position: 3, body: (1) Includes savings.}
+    expect:
+      rows:
+        - {passage_id: 1, body: "Sales rose.\n\nCosts fell.", is_fragment: false}
+        - {passage_id: 2, body: "We sell:\n\n• pumps.", is_fragment: false}
+        - {passage_id: 3, body: (1) Includes savings., is_fragment: true}

@@ -3,7 +3,7 @@ seeds:
     description: One row per pattern of a rule on headings, passages, names or queries.
     columns:
       - name: rule
-        description: The rule. It applies when any of its patterns is found.
+        description: The rule. It applies when any of its patterns is found; table_lead_in cuts that out.
       - name: pattern
         description: An RE2 regular expression, matched in any case.
       - name: example
@@ -18,7 +18,9 @@ seeds:
       - name: items
         description: The Items in which the heading has this meaning.
       - name: heading
-        description: A Python regular expression for the whole heading, less any leading "Our".
+        description: >
+          A Python regular expression for the whole heading, less any leading "Our" or
+          "Accounting for".
       - name: evidence
         description: What the passage must hold to answer. `{year}` stands for the fiscal year.
       - name: giveaways

@@ -85,7 +85,7 @@ union all
 union all
 {{ item_drop_rows('passages', 'passages', 'input', [
     'uncuttable', 'numeric_passage', 'boilerplate', 'risk_summary', 'whitespace_loss',
-    'repeated_passage',
+    'fragment', 'repeated_passage',
 ], detail='left(body, 300)') }}
 union all
 {{ item_drop_rows('headings', 'headings', 'row', [
@@ -109,7 +109,7 @@ union all
 ]) }}
 union all
 {{ item_drop_rows('cases', 'floors', 'row', [
-    'no_negatives', 'below_min_negatives', 'lex_solvable', 'low_specificity',
+    'no_negatives', 'below_min_negatives', 'lex_solvable', 'low_specificity', 'vague_query',
 ], detail='query') }}
 union all
 select

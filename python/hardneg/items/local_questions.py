@@ -69,7 +69,9 @@ class QuestionWriter:
         return None if topics else self._frame(brief)
 
     def _topics_of(self, item: str, heading: str) -> list[Topic]:
-        heading = strip_heading(heading).lower().removeprefix("our ")
+        heading = (
+            strip_heading(heading).lower().removeprefix("our ").removeprefix("accounting for ")
+        )
         return [topic for topic in self._topics[item] if _pattern(topic.heading).fullmatch(heading)]
 
     def _frame(self, brief: Brief) -> Draft | None:

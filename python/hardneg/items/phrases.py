@@ -41,7 +41,10 @@ _UNSAFE = re.compile(
     r"|\b(?:for|of|to|in|on|with|by|at|from|and|or|a|the)$|^[^,]*,(?![^,]*,)(?!.* (?:and|or) )"
 )
 _NOT_A_TOPIC = re.compile(
-    r"^(?:an?|about|what|why|how|who|improved|increased)\b|\d|[,.].*[,.]|\b(?:other|overview"
+    r"^(?:an?|about|what|why|how|who|improved|increased)\b|\d|[,.].*[,.]"
+    # A slogan of a strategy, such as "Delivering leading products".
+    r"|^(?:deliver|build|driv|creat|lead|expand|grow|enabl|empower|mak|leverag|improv|accelerat"
+    r"|maintain|increas|attract|pursu|strengthen|enhanc|continu)ing\b|\b(?:other|overview"
     r"|summary|certain|additional|selected|considerations?|information|matters|results|highlights"
     r"|key|description|definitions?|discussion|updates?|recent|total|fiscal|years?|trends?"
     r"|outlook|activity|reportable|business|company|liquidity|special|items|and\b.*\band)\b",
@@ -51,6 +54,7 @@ _HEAD_NOUN = re.compile(r"(\w+)(?: (?:of|for|in|on|to|with|from|under|by|at) .*)
 _NEEDS_NO_ARTICLE = re.compile(r"[^su]s$|(?:ing|tion|ity|ance|development|management|ship)$")
 _PHRASE_END = rf"(?=\W*$|[,.]| \W| (?:{_FINITE}|\w+(?:s|ed)|of|in|to|for|and|with)\b)"
 _MAX_TOPIC_WORDS = 6
+_STEM_LETTERS = 4
 
 # A sum of term weights. "Economic conditions" is too little to tell one passage from the rest.
 _MIN_WEIGHT = 7.0
@@ -114,6 +118,8 @@ def _with_article(topic: str, body: str) -> str | None:
     head = _HEAD_NOUN.search(topic)
     if not head or _NOT_A_TOPIC.search(topic) or not 1 < len(topic.split()) <= _MAX_TOPIC_WORDS:
         return None
+    if head[1].lower()[:_STEM_LETTERS] not in body.lower():
+        return None  # the title of a table, with the prose that follows it
     if topic.startswith(("its ", "the ")):
         return topic
     if topic.lower() in body.lower():

@@ -31,7 +31,13 @@ def ask():
 @pytest.mark.parametrize(
     ("item", "heading", "body", "question"),
     [
-        ("1", "(c) COMPETITION.", "We compete on price.", "Who were Acme's main rivals in fiscal"),
+        ("1", "(c) COMPETITION.", "We compete on price.", "What kind of rivals was Acme up"),
+        (
+            "1",
+            "Competition",
+            "Competitors include Bolt, Cog and Dyn.",
+            "Who were Acme's main rivals",
+        ),
         ("1", "Our People", "We had 40 full-time employees.", "How large was Acme's workforce"),
         ("7", "Income Taxes", "Our 2024 effective tax rate was 21%.", "What was Acme's tax burden"),
         ("7", "Income Taxes", "We record deferred tax assets.", "how Acme accounted for taxes"),
@@ -59,8 +65,14 @@ def ask():
             "",
             "that it may be compelled to recall toys?",
         ),
+        (
+            "1A",
+            "We have limited factory expertise and we may need partners.",
+            "",
+            "says that it has limited factory expertise. What danger",
+        ),
         ("1", "Loyalty Program", "Our loyalty program has grown.", "about its loyalty program in"),
-        ("1", "Pipeline Safety Rules", "", "about pipeline safety rules in"),
+        ("1", "Pipeline Safety Rules", "A new rule applies.", "about pipeline safety rules in"),
     ],
 )
 def test_a_heading_becomes_a_question(ask, item, heading, body, question):
@@ -72,9 +84,12 @@ def test_a_heading_becomes_a_question(ask, item, heading, body, question):
     [
         ("1", "Employees", "We value our staff."),  # no headcount to answer with
         ("7", "Net Sales", "Sales rose $5 in 2023 compared with 2022."),  # another year
-        ("1", "Loyalty Program", ""),  # its article is unknown
+        ("1", "Loyalty Program", "Programs vary."),  # its article is unknown
         ("1", "Kraken", ""),
-        ("1", "Other Operating Data", ""),
+        ("1", "Delivering leadership products", "We make products."),
+        ("7", "Currency net asset exposures", "Rates may move."),  # a table's title
+        ("7", "Credit Ratings", "A downgrade would raise our costs."),
+        ("1", "Other Operating Data", "Data follow."),
         ("1", "Hormone Therapy: HOR-A22-1", ""),
         ("1A", "Economic conditions could adversely affect our business.", ""),
         ("1A", "Defects in the products we design and sell may lead to recalls.", ""),
@@ -87,9 +102,15 @@ def test_a_heading_that_would_read_badly_gives_none(ask, item, heading, body):
     assert ask(item, heading, body) == []
 
 
+def test_rivals_are_asked_for_only_where_the_passage_names_some(ask):
+    queries = ask("1", "Competition", "Our competitors are larger, older and richer.")
+    assert queries
+    assert not any(query.startswith(("Who", "Which")) for query in queries)
+
+
 def test_a_name_stays_text_and_takes_its_possessive(ask):
     queries = ask("1", "Competition", "We compete.", company="{year} Mills")
-    assert "Who were {year} Mills' main rivals in fiscal 2024?" in queries
+    assert "How tough was the rivalry in {year} Mills' industry in fiscal 2024?" in queries
 
 
 def test_every_seeded_question_names_the_company_and_year():
