@@ -7,9 +7,15 @@ questions as (
     where is_kept
 ),
 
+-- An unclassified table can give part of a line under the line's own label.
+statements as (
+    select priority from {{ ref('xbrl_statements') }}
+    where stmt != 'UN'
+),
+
 pages as (
     select * from {{ ref('xbrl_pages') }}
-    where not is_benchmark_year
+    where not is_benchmark_year and statement_id in (select priority from statements)
 ),
 
 others as (

@@ -20,7 +20,7 @@ named as (
         {{ rewritten('lower_label', 'asked_label') }} as own_words,
         -- "Accounts payable" on the cash-flow statement is a change in accounts payable.
         labels.stmt = 'CF' and (
-            starts_with(labels.tag, 'IncreaseDecreaseIn')
+            {{ matches('labels.tag', 'change_tag') }}
             or (
                 {{ matches('labels.label', 'balance_noun') }}
                 and not {{ matches("labels.label || ' ' || labels.tag", 'flow_word') }}

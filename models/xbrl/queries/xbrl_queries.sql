@@ -88,7 +88,7 @@ select
         'company': 'company',
         "company's": "company || if(ends_with(company, '''s'), '', if(ends_with(company, 's'), '''', '''s'))",
         'line': 'line',
-        'was': "if(regexp_matches(regexp_replace(line, ' (of|from|to|for|in|on|per|before|by|used|provided|attributable|including|available|paid|payable) .*|,.*', ''), '[a-rt-z]s$'), 'were', 'was')",
+        'was': "if(regexp_matches(regexp_replace(line, ' (of|from|to|for|in|on|per|before|by|used|provided|attributable|including|available|paid|payable)( .*|$)|,.*', ''), '[a-rt-z]s$'), 'were', 'was')",
         'slice': 'slice',
         'statement': 'statement',
         'when': 'moment',

@@ -7,6 +7,11 @@ queries as (select * from {{ ref('xbrl_queries') }}),
 
 contested as (select distinct question_id from {{ ref('xbrl_usable_phrases') }}),
 
+headlines as (
+    select label_id from {{ ref('xbrl_phrases') }}
+    where source = 'name'
+),
+
 worded as (
     select
         asked.*,
@@ -30,21 +35,34 @@ twins as (
     having count(*) > 1
 ),
 
--- Filings take turns, which spreads the rows over companies and periods.
-turns as (
+-- A filing with too many facts keeps its headline figures.
+capped as (
     select
         question_id,
-        row_number() over (partition by filing_id order by lot, question_id) as turn,
-        lot
+        filing_id,
+        lot,
+        row_number() over (
+            partition by filing_id
+            order by label_id not in (select label_id from headlines), lot, question_id
+        ) > {{ var('xbrl_filing_queries') }} as is_over_filing_cap
     from worded
     anti join twins on lower(worded.query) = twins.twin
     where query is not null and not is_repeated
 ),
 
+-- Filings take turns, which spreads the rows over companies and periods.
+turns as (
+    select
+        *,
+        row_number() over (partition by filing_id order by is_over_filing_cap, lot, question_id)
+            as turn
+    from capped
+),
+
 queue as (
     select
         question_id,
-        turn > {{ var('xbrl_filing_queries') }} as is_over_filing_cap,
+        is_over_filing_cap,
         cast(row_number() over (order by turn, lot, question_id) as integer) as queue_place
     from turns
 )

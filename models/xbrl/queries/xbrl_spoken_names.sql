@@ -9,7 +9,8 @@ name_words as (select * from {{ ref('xbrl_name_words') }}),
 shortened as (
     select
         *,
-        {{ rewritten('bare_name', 'short_name') }} as short_name,
+        {{ rewritten('bare_name', 'spoken_name') }} as full_name,
+        {{ rewritten('full_name', 'short_name') }} as short_name,
         trim(regexp_replace(short_name, '\W+', ' ', 'g')) || ' ' as short_key
     from companies
 ),
@@ -20,12 +21,12 @@ forms as (
         company_id,
         name[len(bare_name) + 1:] as suffix,
         unnest([
-            bare_name,
+            full_name,
             if(
                 len(short_name) < 2
                 or starts_with(lead(short_key) over by_name, short_key)
                 or short_key = lag(short_key) over by_name,
-                bare_name, short_name
+                full_name, short_name
             )
         ]) as form,
         unnest([false, true]) as is_short
@@ -45,6 +46,7 @@ cased as (
     select
         pieces.*,
         case
+            when piece = 'COM' and contains(form, '.COM') then 'com'
             when name_words.word is not null then name_words.spelling
             -- Short words and those without a vowel are initials: EOG, CSX, NYSE.
             when len(piece) <= 3 or not regexp_matches(piece, '[AEIOU].') then piece

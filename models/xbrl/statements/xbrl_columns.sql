@@ -20,6 +20,7 @@ columns as (
         slice_id,
         cast(count(*) as integer) as lines,
         bool_or(is_at_home) as has_own_line,
+        bool_and(uom = 'pure') as is_ratios,
         bit_xor(hash(concept_id, line, value)) as content
     from placements
     group by all
@@ -41,7 +42,9 @@ full_columns as (
     inner join reports using (filing_id, report)
     inner join filings using (filing_id)
     where
-        columns.lines >= {{ var('xbrl_min_column_lines') }}
+        -- A table of percentages of sales is no statement.
+        not columns.is_ratios
+        and columns.lines >= {{ var('xbrl_min_column_lines') }}
         and columns.lines >= reports.fullest * if(
             -- An annual report's notes give much of the income statement by quarter.
             starts_with(filings.form, '10-K') and columns.qtrs = 1 and reports.longest >= 4,
@@ -76,7 +79,7 @@ periods as (
 
 flagged as (
     select
-        columns.* exclude (has_own_line, content),
+        columns.* exclude (has_own_line, is_ratios, content),
         coalesce(periods.is_cloned, false) as is_cloned,
         -- A slice may be one line, but only under a real column, on that line's home statement.
         not coalesce(

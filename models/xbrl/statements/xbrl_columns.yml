@@ -13,14 +13,16 @@ unit_tests:
       - input: ref('xbrl_placements')
         format: csv
         rows: |
-          company_id,filing_id,report,statement_id,qtrs,is_balance,ddate,slice_id,line,is_at_home
-          1,1,1,2,0,false,2009-12-31,0,1,true
-          1,1,1,2,0,false,2009-12-31,0,2,true
-          1,1,1,2,0,false,2009-12-31,7,1,true
-          1,1,1,2,0,false,2009-12-31,8,2,false
-          1,1,1,2,0,false,2007-12-31,0,1,true
-          1,2,1,2,0,false,2009-12-31,0,1,true
-          1,2,1,2,0,false,2009-12-31,0,2,true
+          company_id,filing_id,report,statement_id,qtrs,is_balance,ddate,slice_id,line,is_at_home,uom
+          1,1,1,2,0,false,2009-12-31,0,1,true,USD
+          1,1,1,2,0,false,2009-12-31,0,2,true,USD
+          1,1,1,2,0,false,2009-12-31,7,1,true,USD
+          1,1,1,2,0,false,2009-12-31,8,2,false,USD
+          1,1,1,2,0,false,2007-12-31,0,1,true,USD
+          1,2,1,2,0,false,2009-12-31,0,1,true,USD
+          1,2,1,2,0,false,2009-12-31,0,2,true,USD
+          1,2,2,6,0,false,2008-12-31,0,1,true,pure
+          1,2,2,6,0,false,2008-12-31,0,2,true,pure
       - input: ref('xbrl_filings')
         format: csv
         rows: |
@@ -36,3 +38,4 @@ unit_tests:
         1,2009-12-31,8,true,false
         1,2007-12-31,0,true,false
         2,2009-12-31,0,false,true
+        2,2008-12-31,0,true,false

@@ -42,9 +42,23 @@ described as (
             as is_per_share,
         coalesce(
             nullif({{ rewritten('labels.plabel', 'shown_label') }}, ''), taxonomy_label
-        ) as label
+        ) as filed_label
     from labels
     left join concepts using (tag, is_custom)
+),
+
+-- `pre` has no header rows, and without them a basic and a diluted figure can read the same.
+qualified as (
+    select
+        * exclude (filed_label),
+        filed_label || case
+            when regexp_matches(filed_label, '(?i)basic|dilut') then ''
+            when contains(tag, 'Basic') = contains(tag, 'Diluted') or stmt != 'IS' then ''
+            when contains(tag, 'Diluted') then ', diluted'
+            when is_per_share or contains(tag, 'Shares') then ', basic'
+            else ''
+        end as label
+    from described
 )
 
 select
@@ -53,4 +67,4 @@ select
     *,
     {{ matches('label', 'opening_balance') }} as says_opening,
     {{ matches('label', 'closing_balance') }} as says_closing
-from described
+from qualified

@@ -17,6 +17,8 @@ unit_tests:
           a,v,BS,false,D,Capital in excess of par value
           a,v,BS,false,E,"Hedges (net of tax of $(2), $4 and $6)"
           a,v,BS,false,F,6.5% senior notes due 2012
+          a,v,IS,false,G,Cost of sales(1)(2)
+          a,v,IS,false,EarningsPerShareDiluted,Net income
       - input: ref('stg_dera__tags')
         rows: []
       - input: ref('xbrl_statements')
@@ -40,3 +42,5 @@ unit_tests:
         D,Capital in excess of par value
         E,Hedges
         F,6.5% senior notes due 2012
+        G,Cost of sales
+        EarningsPerShareDiluted,"Net income, diluted"
