@@ -83,7 +83,8 @@ def _save(response: requests.Response, path: Path, label: str | None) -> None:
         "" if "Content-Encoding" in response.headers else response.headers.get("Content-Length")
     )
     total = int(length) if length and length.isdecimal() else None
-    bar = tqdm(desc=label, total=total, unit="B", unit_scale=True, disable=label is None)
+    # None shows the bar only in a terminal.
+    bar = tqdm(desc=label, total=total, unit="B", unit_scale=True, disable=None if label else True)
     with bar, path.open("wb") as file:
         for chunk in response.iter_content(2**16):
             bar.update(file.write(chunk))

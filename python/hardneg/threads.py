@@ -18,7 +18,7 @@ def map_in_threads(
     pool = ThreadPool(workers)
     try:
         results = pool.imap_unordered(work, jobs)
-        return list(tqdm(results, label, len(jobs), unit=unit, delay=2))
+        return list(tqdm(results, label, len(jobs), unit=unit, disable=None, delay=2))
     finally:
         pool.terminate()
         pool.join()
