@@ -21,7 +21,7 @@ from hardneg.project import DATASETS, EXPORTS, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.stopping import stop_on_signals
 from hardneg.summary import summarize
-from hardneg.warehouse import connect
+from hardneg.warehouse import built_datasets, connect
 from hardneg.workdir import prepare
 
 
@@ -91,9 +91,16 @@ class BuildRecord:
             # After a full disk DuckDB refuses every statement, and dbt has already said why.
             with nullcontext() if data.success else suppress(duckdb.Error):
                 self._record([name for name in exported if name in DATASETS], is_finished=True)
+                if data.success:
+                    self._forget_unbuilt()
                 if exported and not _flag("QUIET"):
                     lines = summarize(self.warehouse, self.settings, exported, data.success)
                     fire_event(PrintEvent(msg="\n".join(lines)))
+
+    def _forget_unbuilt(self) -> None:
+        """A selection such as +tenk_sections stops short on purpose, and leaves no table stale."""
+        for name in set(self.settings.datasets) - set(built_datasets(self.warehouse)):
+            self.warehouse.execute("delete from builds where dataset = ?", [name])
 
     def _record(self, datasets: list[str], is_finished: bool) -> None:
         for name in datasets:
