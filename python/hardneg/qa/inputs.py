@@ -63,8 +63,10 @@ def split_of(relative: Path) -> str:
 
 def _folder_files(folder: Path) -> list[InputFile]:
     found = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    # Naming data/test must not turn its files into train. "my-test-run" says nothing of a split.
+    own_name = folder.name if folder.name.lower() in SPLIT_NAMES else ""
     files = [
-        InputFile(folder / relative, relative.as_posix(), split_of(relative))
+        InputFile(folder / relative, relative.as_posix(), split_of(own_name / relative))
         for relative in found
         if relative.suffix.lower() in SUFFIXES
         and not any(part.startswith(".") for part in relative.parts)

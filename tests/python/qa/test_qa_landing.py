@@ -74,6 +74,12 @@ def test_the_name_gives_the_split(path, split):
     assert split_of(Path(path)) == split
 
 
+@pytest.mark.parametrize(("folder", "split"), [("test", "test"), ("my-test-run", "train")])
+def test_a_folder_named_for_a_split_keeps_it(read, tmp_path, folder, split):
+    write(tmp_path / folder / "part-0.json", FILES["finqa"].read_bytes())
+    assert {row["split"] for row in read(FINQA, tmp_path / folder)} == {split}
+
+
 @both_sources
 @pytest.mark.parametrize(
     "save",
