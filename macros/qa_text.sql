@@ -25,6 +25,20 @@
 {%- endmacro %}
 
 
+{% macro qa_is_year(figure) -%}
+    ({{ figure }} between 1900 and 2099 and {{ figure }} = round({{ figure }}))
+{%- endmacro %}
+
+
+{# A year, or a round figure such as 5 or 200, turns up all over a page by chance. #}
+{% macro qa_is_telling(figure) -%}
+    (
+        len(trim(replace(cast({{ figure }} as varchar), '.', ''), '0')) >= 3
+        and not {{ qa_is_year(figure) }}
+    )
+{%- endmacro %}
+
+
 {# A text's tokens with a space around each, so that `contains` finds only whole words. #}
 {% macro qa_phrase(text) -%}
     concat(' ', array_to_string({{ tokens(text) }}, ' '), ' ')

@@ -35,7 +35,7 @@ suspects as (
         unit_id,
         min(role) as role
     from evidence
-    where role in ('holds_answer', 'related_paragraph')
+    where role in ('holds_answer', 'may_hold_answer', 'related_paragraph')
     group by row_id, unit_id
 ),
 

@@ -12,3 +12,9 @@ select
     unit_id,
     role
 from {{ ref('qa_tatqa_evidence') }}
+union all
+select
+    row_id,
+    unit_id,
+    role
+from {{ ref('qa_restatements') }}

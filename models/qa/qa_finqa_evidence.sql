@@ -13,13 +13,9 @@ units as (select * from {{ ref('qa_units') }}),
 questions as (
     select
         records.*,
-        -- A year, or a round figure such as 5 or 200, turns up all over a page by chance.
         list_filter(
             list_concat(records.operands, {{ qa_figures('records.answer') }}),
-            lambda figure: (
-                len(trim(replace(cast(figure as varchar), '.', ''), '0')) >= 3
-                and not regexp_full_match(cast(figure as varchar), '(19|20)\d\d\.0')
-            )
+            lambda figure: {{ qa_is_telling('figure') }}
         ) as telling_figures
     from records
     semi join kept on records.origin = kept.origin

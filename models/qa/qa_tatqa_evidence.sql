@@ -73,12 +73,14 @@ select
 from verdicts
 where fault is not null
 union all
-select distinct
+-- "Level 1" holds the figure 1, which bars it as a negative and does not make it an answer.
+select
     row_id,
     unit_id,
-    'holds_answer' as role
+    if(bool_or(is_telling) or count(*) > 1, 'holds_answer', 'may_hold_answer') as role
 from matches
 where unit_id is not null
+group by row_id, unit_id
 union all
 -- Often only the sentence that introduces the table, but that may give its subject or its scale.
 select

@@ -6,8 +6,8 @@ models:
     columns:
       - name: role
         description: >
-          `gold`, `holds_answer` or `related_paragraph`; with no unit, `unsure_evidence` or
-          `header_only`.
+          `gold`, `holds_answer`, `may_hold_answer` or `related_paragraph`; with no unit,
+          `unsure_evidence` or `header_only`.
 
 unit_tests:
   - name: tatqa_mappings_outrank_inference
@@ -30,7 +30,9 @@ unit_tests:
         rows:
           - {page_id: p, number: 0, role: header}
       - input: ref('qa_tatqa_matches')
-        rows: []
+        rows:
+          - {row_id: mapped, unit_id: 3, is_telling: true}
+          - {row_id: mapped, unit_id: 4, is_telling: false}
       - input: ref('qa_tatqa_inferences')
         rows:
           - {row_id: mapped, unit_id: 2, role: gold}
@@ -39,5 +41,7 @@ unit_tests:
     expect:
       rows:
         - {row_id: mapped, unit_id: 1, role: gold}
+        - {row_id: mapped, unit_id: 3, role: holds_answer}
+        - {row_id: mapped, unit_id: 4, role: may_hold_answer}
         - {row_id: header, unit_id: null, role: header_only}
         - {row_id: partly, unit_id: null, role: unsure_evidence}

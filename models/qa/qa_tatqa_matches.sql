@@ -59,6 +59,7 @@ select
     clues.clue,
     places.unit_id,
     places.kind,
+    coalesce({{ qa_is_telling('clues.figure') }}, true) as is_telling,
     -- `rel_paragraphs` names more than is needed, but seldom less.
     if(
         places.kind = 'text',

@@ -16,7 +16,7 @@ wordings as (
         kept.source,
         lower(kept.query) as wording,
         units.text_id,
-        bool_or(evidence.role != 'related_paragraph') as is_certain
+        bool_or(evidence.role in ('gold', 'holds_answer')) as is_certain
     from evidence
     inner join kept using (row_id)
     inner join units using (unit_id)

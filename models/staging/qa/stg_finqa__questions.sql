@@ -6,7 +6,8 @@ records as (select * from {{ ref('finqa_records') }}),
 named as (
     select
         *,
-        {{ qa_tidy('question') }} as query,
+        -- A line break that was typed in a question is stored as backslashes and an n.
+        {{ qa_tidy("regexp_replace(question, '[\\\\]+n', ' ', 'g')") }} as query,
         -- The record "ETR/2009/page_107.pdf-2" is a question about "ETR/2009/page_107.pdf".
         coalesce(nullif(filename, ''), regexp_replace(record_id, '-\d+$', '')) as page
     from records

@@ -40,7 +40,8 @@ sectioned as (
 headed as (
     select
         sectioned.*,
-        concat(header_runs.caption, ' ', sectioned.section) as lead,
+        -- Without the colon, "Deferred tax assets the Other of 2019" reads as one name.
+        nullif(trim(concat(header_runs.caption, ' ', sectioned.section), ' ,:'), '') || ':' as lead,
         -- Filings leave the label off a sum.
         coalesce(nullif(sectioned.label, ''), 'total') as row_name,
         list_filter(

@@ -23,6 +23,6 @@ unit_tests:
           - {page_id: p, number: 4, role: data, label: Debt, cells: '["", 2]'}
     expect:
       rows:
-        - {number: 2, text: USD Assets the Cash of 2019 is 5 ;}
-        - {number: 3, text: USD Assets the total of 2019 is 9 ;}
-        - {number: 4, text: USD  the Debt of 2018 is 2 ;}
+        - {number: 2, text: "USD Assets: the Cash of 2019 is 5 ;"}
+        - {number: 3, text: "USD Assets: the total of 2019 is 9 ;"}
+        - {number: 4, text: "USD: the Debt of 2018 is 2 ;"}

@@ -142,6 +142,11 @@ def test_no_real_record_is_malformed_and_every_split_ships(real):
 
 
 @pytest.mark.real_data
+def test_no_real_query_keeps_an_escaped_line_break(real):
+    assert query(real, "select query from qa_triplets where contains(query, ?)", "\\") == []
+
+
+@pytest.mark.real_data
 def test_inferred_evidence_agrees_with_the_hidden_mappings(real_data, tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(ROOT / "python"))
     measure = runpy.run_path(str(ROOT / "benchmarks/tatqa_inference.py"))["measure"]
