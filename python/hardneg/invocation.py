@@ -75,6 +75,8 @@ def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> boo
         "build",
         *("--project-dir", str(PROJECT_DIR), "--profiles-dir", str(PROJECT_DIR)),
         *("--target-path", str(own_files), "--log-path", str(own_files)),
+        # A --select replaces the default selector, which leaves these out.
+        *("--exclude-resource-type", "unit_test"),
         *("--vars", yaml.safe_dump(all_vars, default_flow_style=True)),
     ]
     if options & _DBT_OUTPUT_OPTIONS:
