@@ -74,7 +74,14 @@ found as (
     group by all
 )
 
-select dataset, stage, reason, count, explanation, example
+select
+    dataset, stage, reason, count,
+    if(
+        reason = 'shipped' and dataset = 'xbrl',
+        'Rows of section and page together, so most questions count twice.',
+        explanation
+    ) as explanation,
+    example
 from found
 left join funnel using (dataset, stage)
 left join drop_reasons using (dataset, reason)
