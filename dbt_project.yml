@@ -117,7 +117,7 @@ vars:
   llm_roles: {}
 
   # ---- The mix: the default recipe for training (docs/mix.md)
-  mix_rows: 32000 # the most; fewer where a kind of row is too scarce for its share
+  mix_rows: 20000 # the most; fewer where a kind of row is too scarce for its share
   mix_card_share: 0.25 # `section` rows in the card's wording
   mix_reworded_share: 0.12 # `section` rows worded as people ask
   mix_line_share: 0.38 # a rare line of a small table, with no company named

@@ -10,6 +10,12 @@
 {%- endmacro %}
 
 
+{# Ford's, Ross Stores', Macy's. #}
+{% macro possessive(name) -%}
+    {{ name }} || if(ends_with({{ name }}, '''s'), '', if(ends_with({{ name }}, 's'), '''', '''s'))
+{%- endmacro %}
+
+
 {# A label as it stands inside a sentence. Initials keep their capitals, as do names in prose. #}
 {% macro in_lower_case(label) -%}
     case

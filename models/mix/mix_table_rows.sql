@@ -34,7 +34,7 @@ questions as (
         identified.*,
         {{ filled(pick('if(other is null, of_one_line, of_any)', 'row_lot', 1), {
             'company': 'short_name',
-            "company's": "short_name || if(ends_with(short_name, '''s'), '', if(ends_with(short_name, 's'), '''', '''s'))",
+            "company's": possessive('short_name'),
             'line': 'phrase',
             'other': 'other',
             'statement': 'spoken_name',

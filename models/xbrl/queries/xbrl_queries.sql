@@ -86,7 +86,7 @@ select
     line_source,
     {{ filled('wording[2]', {
         'company': 'company',
-        "company's": "company || if(ends_with(company, '''s'), '', if(ends_with(company, 's'), '''', '''s'))",
+        "company's": possessive('company'),
         'line': 'line',
         'was': "if(regexp_matches(regexp_replace(line, ' (of|from|to|for|in|on|per|before|by|used|provided|attributable|including|available|paid|payable)( .*|$)|,.*', ''), '[a-rt-z]s$'), 'were', 'was')",
         'slice': 'slice',
