@@ -100,3 +100,5 @@ from placed
 group by page_id, place
 -- Over DERA's history a few facts come twice, with two values. Neither is shown.
 having min(value) = max(value)
+-- Later steps gather lines by page, in half the time if a page's lines are stored together.
+order by page_id
