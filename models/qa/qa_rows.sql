@@ -44,6 +44,7 @@ select
     questions.split,
     questions.record_id,
     questions.query,
+    {{ content_id(['questions.source', 'lower(questions.query)']) }} as wording_id,
     questions.page,
     questions.company,
     questions.year,

@@ -34,6 +34,7 @@ select
     kept.row_id,
     kept.split,
     kept.query,
+    kept.wording_id,
     texts.texts[:texts.golds] as document,
     texts.texts[texts.golds + 1:] as hard_negatives,
     texts.text_ids,

@@ -1,4 +1,5 @@
--- One row per shipped question and text that answers it, or may.
+-- One row per wording of a shipped question and text that answers it, or may. "What was the
+-- percentage change in net revenue?" is asked of many pages, in the same words.
 with
 
 kept as (
@@ -8,24 +9,14 @@ kept as (
 
 evidence as (select * from {{ ref('qa_evidence') }}),
 
-units as (select * from {{ ref('qa_units') }}),
-
--- "What was the percentage change in net revenue?" is asked of many pages, in the same words.
-wordings as (
-    select
-        kept.source,
-        lower(kept.query) as wording,
-        units.text_id,
-        bool_or(evidence.role in ('gold', 'holds_answer')) as is_certain
-    from evidence
-    inner join kept using (row_id)
-    inner join units using (unit_id)
-    group by all
-)
+units as (select * from {{ ref('qa_units') }})
 
 select
-    kept.row_id,
-    wordings.text_id,
-    wordings.is_certain
-from kept
-inner join wordings on kept.source = wordings.source and lower(kept.query) = wordings.wording
+    kept.wording_id,
+    units.text_id,
+    bool_or(evidence.role in ('gold', 'holds_answer')) as is_certain,
+    bool_or(evidence.role = 'gold' and kept.split = 'train') as is_train_gold
+from evidence
+inner join kept using (row_id)
+inner join units using (unit_id)
+group by all

@@ -1,6 +1,6 @@
 models:
   - name: qa_answers
-    description: One row per shipped question and text that answers it, or may.
+    description: One row per wording of a shipped question and text that answers it, or may.
     columns:
       - name: is_certain
         description: False for a paragraph that is only related, which stays out of the qrels.
@@ -39,9 +39,9 @@ unit_tests:
     given:
       - input: ref('qa_rows')
         rows:
-          - {source: finqa, row_id: a, query: Net revenue}
-          - {source: finqa, row_id: b, query: net revenue}
-          - {source: tatqa, row_id: c, query: net revenue}
+          - {row_id: a, wording_id: revenue, split: train}
+          - {row_id: b, wording_id: revenue, split: train}
+          - {row_id: c, wording_id: debt, split: test}
       - input: ref('qa_evidence')
         rows:
           - {row_id: a, unit_id: 1, role: gold}
@@ -53,9 +53,7 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        row_id,text_id,is_certain
-        a,10,true
-        a,20,true
-        b,10,true
-        b,20,true
-        c,30,false
+        wording_id,text_id,is_certain,is_train_gold
+        revenue,10,true,true
+        revenue,20,true,false
+        debt,30,false,false

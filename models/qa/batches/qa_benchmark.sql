@@ -21,6 +21,7 @@ answers as (
 questions as (
     select
         configs.*,
+        held_out.wording_id,
         held_out.text_ids,
         -- Under another ticker or year, the same sentence is not the answer.
         if(configs.config = 'contextual', held_out.context, '') as context
@@ -43,9 +44,9 @@ judged as (
         questions.config,
         questions.context,
         answers.text_id,
-        list(row_id) as row_ids
+        list(questions.row_id) as row_ids
     from questions
-    inner join answers using (row_id)
+    inner join answers using (wording_id)
     group by all
 )
 
