@@ -16,6 +16,17 @@
 {%- endmacro %}
 
 
+{# The verb for a line, by the noun that heads it: "proceeds from the sale of land" were. #}
+{% macro was_or_were(line) -%}
+    if(regexp_matches(regexp_replace(
+        {{ line }},
+        ' (of|from|to|for|in|on|per|before|by|used|provided|attributable|including|available'
+        || '|paid|payable)( .*|$)|,.*',
+        ''
+    ), '[a-rt-z]s$'), 'were', 'was')
+{%- endmacro %}
+
+
 {# A label as it stands inside a sentence. Initials keep their capitals, as do names in prose. #}
 {% macro in_lower_case(label) -%}
     case

@@ -4,7 +4,10 @@
 
 with
 
-lines as (select * from {{ ref('mix_table_lines') }}),
+lines as (
+    select * from {{ ref('mix_table_lines') }}
+    qualify count(*) over (partition by page_id, lower(label)) = 1
+),
 
 labels as (select * from {{ ref('xbrl_labels') }}),
 
@@ -61,10 +64,11 @@ sayable as (
         phrases.phrase
     from lines
     inner join phrases using (label_id)
-    -- The wordings ask for changes themselves, and a long label is not how anyone asks.
+    -- The wordings ask for changes themselves, and a long label is not how anyone asks. A rare
+    -- label of one word, such as "Africa", has lost the header that said what it measures.
     where
         not regexp_matches(phrases.phrase, '\b(changes?|increases?|decreases?)\b')
-        and len(string_split(phrases.phrase, ' ')) <= 7
+        and len(string_split(phrases.phrase, ' ')) between 2 and 7
     qualify count(*) over (partition by lines.page_id, phrases.phrase) = 1 and lines.is_comparable
 ),
 

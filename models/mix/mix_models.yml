@@ -98,7 +98,7 @@ unit_tests:
       - input: ref('mix_table_lines')
         format: sql
         rows: |
-          select 1 as page_id, 1 as part, range as line, range as label_id, '' as label,
+          select 1 as page_id, 1 as part, range as line, range as label_id, 'L' || range as label,
             '' as meaning, false as is_per_share, [1, 2] as figures, true as is_comparable
           from range(1, 5)
       - input: ref('xbrl_labels')

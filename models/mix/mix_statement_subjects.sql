@@ -1,5 +1,6 @@
 -- One row per thing drawn to be asked of a whole statement: a ratio whose inputs are all on it, or
 -- one of its lines by a plain name.
+-- depends_on: {{ ref('xbrl_patterns') }}
 {{ config(materialized='view') }}
 
 with
@@ -14,7 +15,10 @@ lines as (
         [abs(figures[1]), abs(figures[2])] as amounts
     from {{ ref('mix_table_lines') }}
     where meaning in (select name from names)
-    qualify count(*) over (partition by page_id, meaning) = 1 and is_comparable
+    qualify
+        count(*) over (partition by page_id, meaning) = 1
+        and is_comparable
+        and not {{ matches('label', 'blank_label') }}
 ),
 
 inputs as (

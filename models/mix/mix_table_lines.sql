@@ -83,3 +83,5 @@ select
         else 1000000
     end) over (partition by page_id) as scale
 from sized
+-- One stray figure, such as a share count given in thousands, would put billions in dollars.
+qualify scale > 1 or avg(cast(amounts[1] % 1000 = 0 as integer)) over (partition by page_id) < 0.5

@@ -24,7 +24,8 @@ identified as (
     select
         *,
         {{ content_id(['kind', 'cik', 'stmt', 'ddate', 'qtrs', 'phrase']) }} as row_id,
-        {{ lot(['row_id']) }} as row_lot
+        {{ lot(['row_id']) }} as row_lot,
+        other is not null or len(meanings) > 1 as has_two_lines
     from subjects
     inner join tables using (page_id)
 ),
@@ -32,11 +33,12 @@ identified as (
 questions as (
     select
         identified.*,
-        {{ filled(pick('if(other is null, of_one_line, of_any)', 'row_lot', 1), {
+        {{ filled(pick('if(has_two_lines, of_any, of_one_line)', 'row_lot', 1), {
             'company': 'short_name',
             "company's": possessive('short_name'),
             'line': 'phrase',
             'other': 'other',
+            'was': was_or_were('phrase'),
             'statement': 'spoken_name',
             'now': 'now',
             'before': 'before',

@@ -5,4 +5,5 @@ seeds:
       names in `xbrl_line_names`, between bars.
   - name: mix_wordings
     description: >
-      One row per form of a question about a table. One with 2 `lines` also names another line.
+      One row per form of a question about a table. One with 2 `lines` is for a pair of lines, or a
+      ratio.

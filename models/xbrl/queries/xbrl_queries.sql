@@ -88,7 +88,7 @@ select
         'company': 'company',
         "company's": possessive('company'),
         'line': 'line',
-        'was': "if(regexp_matches(regexp_replace(line, ' (of|from|to|for|in|on|per|before|by|used|provided|attributable|including|available|paid|payable)( .*|$)|,.*', ''), '[a-rt-z]s$'), 'were', 'was')",
+        'was': was_or_were('line'),
         'slice': 'slice',
         'statement': 'statement',
         'when': 'moment',

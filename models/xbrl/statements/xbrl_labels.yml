@@ -18,6 +18,8 @@ unit_tests:
           a,v,BS,false,E,"Hedges (net of tax of $(2), $4 and $6)"
           a,v,BS,false,F,6.5% senior notes due 2012
           a,v,IS,false,G,Cost of sales(1)(2)
+          a,v,IS,false,H,"Loss, net of taxes of ($28), ($103) and ($10)"
+          a,v,BS,false,I,"Less: Treasury stock of 1,026,927 and 40,262 common shares"
           a,v,IS,false,EarningsPerShareDiluted,Net income
       - input: ref('stg_dera__tags')
         rows: []
@@ -43,4 +45,6 @@ unit_tests:
         E,Hedges
         F,6.5% senior notes due 2012
         G,Cost of sales
+        H,"Loss, net of taxes"
+        I,Less: Treasury stock
         EarningsPerShareDiluted,"Net income, diluted"
