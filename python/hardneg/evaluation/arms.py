@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+import yaml
+
 from hardneg.errors import UserError
 from hardneg.evaluation.exports import exported
 from hardneg.evaluation.plan import Recipe
@@ -52,6 +54,12 @@ def mix_rows(workdir: Path, recipe: Recipe, seed: int) -> list[Row]:
     train = exported(workdir, "mix", "default", "train")
     ((size,),) = train.count("*").fetchall()
     _require(size, recipe, "The mix export")
+    packed = yaml.safe_load((workdir / "export" / "mix" / "vars.yml").read_bytes())["batch_size"]
+    if packed % recipe.batch_size:
+        raise UserError(
+            f"--batch-size ({recipe.batch_size}) must divide the {packed} rows that the mix was"
+            " packed for, or a batch could hold another row's answer."
+        )
     batches = random.Random(seed).sample(range(size // recipe.batch_size), recipe.steps)
     found = (
         train.select("query, document, hard_negatives, row_number() over () - 1 as place")

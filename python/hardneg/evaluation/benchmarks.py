@@ -114,7 +114,8 @@ def _questions(
     files = [file for file in input_files(source, named or split, cache) if file.split == split]
     if not files:
         word = "dev" if split == "validation" else split
-        raise UserError(f"{named} has no {source.title} file with `{word}` in its name.")
+        hint = " A dev file is scored under --split validation." * (split == "test")
+        raise UserError(f"{named} has no {source.title} file with `{word}` in its name.{hint}")
     for file in files:
         for row in question_rows(source, file):
             if row.get("problem"):

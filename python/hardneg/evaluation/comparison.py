@@ -32,7 +32,7 @@ def evaluate(
     ]
     scores = [table for run in runs for table in run_arm(workdir, recipe, *run, benchmarks)]
     exports = [*shards(workdir, "xbrl", "section", "*"), *shards(workdir, "mix", "default", "*")]
-    setup = digest(recipe.identity, [checksum(file) for file in exports])
+    setup = digest(recipe.untrained.identity, [checksum(file) for file in exports])
     versions = {benchmark.name: benchmark.identity for benchmark in benchmarks}
     store(workdir, pa.concat_tables(scores), recipe, setup, versions)
 
@@ -47,7 +47,8 @@ def run_arm(
 ) -> Iterator[pa.Table]:
     """For each benchmark, one row per query and metric."""
     name = f"{arm}-seed{seed}" if arm in TRAINED else arm
-    folder = workdir / "eval" / f"{name}-{digest(recipe.identity, rows)}"
+    settings = recipe if arm in TRAINED else recipe.untrained
+    folder = workdir / "eval" / f"{name}-{digest(settings.identity, rows)}"
 
     @cache
     def scorer() -> Scorer:

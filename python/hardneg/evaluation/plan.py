@@ -37,6 +37,11 @@ class Recipe:
         return self.rows // self.batch_size
 
     @property
+    def untrained(self) -> "Recipe":
+        """The settings that bear on a model that is only scored."""
+        return Recipe(self.model, max_tokens=self.max_tokens)
+
+    @property
     def identity(self) -> str:
         """Differs with any setting, and once a model in a local folder is written again."""
         files = sorted(Path(self.model).glob("*")) if Path(self.model).is_dir() else []

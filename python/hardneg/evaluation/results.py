@@ -11,6 +11,7 @@ import polars as pl
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from hardneg.evaluation.arms import TRAINED
 from hardneg.evaluation.plan import HEADLINE, Recipe
 from hardneg.warehouse import connect
 
@@ -28,23 +29,35 @@ def store(
 ) -> None:
     """Adds the scores to those of other arms and benchmarks that can be compared with them.
 
-    `setup` names what all arms must share, and `versions` the content of each benchmark.
+    `setup` names what all arms must share, and `versions` the content of each benchmark. Trained
+    arms must also share the recipe.
     """
     with connect(workdir, read_only=False) as warehouse:
         warehouse.begin()
         warehouse.register("scored", scores)
         warehouse.execute(
-            "create temp table fresh as"
-            " select *, $setup as setup, $versions[benchmark] as benchmark_version from scored",
-            {"setup": setup, "versions": {"key": [*versions], "value": [*versions.values()]}},
+            """
+            create temp table fresh as
+            select *, $setup as setup, if(arm in $trained, $recipe, null) as recipe,
+                $versions[benchmark] as benchmark_version
+            from scored
+            """,
+            {
+                "setup": setup,
+                "trained": [*TRAINED],
+                "recipe": recipe.identity,
+                "versions": {"key": [*versions], "value": [*versions.values()]},
+            },
         )
         warehouse.execute("""
             create table if not exists eval_scores as from fresh limit 0;
 
             delete from eval_scores as kept
             where exists (
-                from (select distinct setup, arm, benchmark, benchmark_version from fresh) as run
-                where run.setup != kept.setup or (
+                from (
+                    select distinct setup, recipe, arm, benchmark, benchmark_version from fresh
+                ) as run
+                where run.setup != kept.setup or run.recipe != kept.recipe or (
                     run.benchmark = kept.benchmark
                     and (run.arm = kept.arm or run.benchmark_version != kept.benchmark_version)
                 )
@@ -59,8 +72,10 @@ def store(
         headline = warehouse.sql("from eval_scores where metric = ?", params=[HEADLINE]).pl()
         warehouse.register("intervals", intervals(headline).to_arrow())
         warehouse.execute("create or replace table eval_intervals as from intervals")
-        warehouse.register("recipe", pa.Table.from_pylist([asdict(recipe)]))
-        warehouse.execute("create or replace table eval_recipe as from recipe")
+        earlier = warehouse.sql("from eval_scores where recipe != ?", params=[recipe.identity])
+        if not len(earlier):  # or else this run trained nothing, and their recipe stands
+            warehouse.register("settings_used", pa.Table.from_pylist([asdict(recipe)]))
+            warehouse.execute("create or replace table eval_recipe as from settings_used")
         warehouse.commit()
 
 

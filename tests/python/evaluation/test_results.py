@@ -11,13 +11,13 @@ from hardneg.evaluation.summary import summary
 from hardneg.report.page import write_report
 
 
-def put(workdir, arm, values, benchmark="tatqa", setup="one", per_document=1, model="tiny"):
+def put(workdir, arm, values, benchmark="tatqa", setup="one", per_document=1, **recipe):
     rows = [
         {"arm": arm, "seed": 0, "benchmark": benchmark, "metric": "ndcg@10"}
         | {"query": number, "document": number // per_document, "value": float(value)}
         for number, value in enumerate(values)
     ]
-    store(workdir, pa.Table.from_pylist(rows), Recipe(model), setup, {benchmark: "first"})
+    store(workdir, pa.Table.from_pylist(rows), Recipe(**recipe), setup, {benchmark: "first"})
 
 
 def interval(workdir, benchmark="tatqa"):
@@ -58,6 +58,16 @@ def test_arms_add_up_until_the_setup_changes(tmp_path):
     assert "+25.0 (+20.0, +30.0)" in summary(tmp_path)
     put(tmp_path, "card", [1, 1], setup="another")
     assert query(tmp_path, "select arm from eval_results") == [("card",)]
+
+
+def test_training_settings_bear_only_on_trained_arms(tmp_path):
+    put(tmp_path, "default", [30, 50], rows=64)
+    put(tmp_path, "untrained", [10, 20])
+    assert query(tmp_path, "select arm from eval_results") == [("default",), ("untrained",)]
+    assert query(tmp_path, "select rows from eval_recipe") == [(64,)]
+    put(tmp_path, "card", [1, 1], rows=96)
+    assert query(tmp_path, "select arm from eval_results") == [("card",), ("untrained",)]
+    assert query(tmp_path, "select rows from eval_recipe") == [(96,)]
 
 
 def test_the_report_draws_each_arm(tmp_path):
