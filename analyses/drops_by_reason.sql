@@ -1,6 +1,6 @@
 -- How much each reason dropped, as a share of what reached its stage, with an example. An XBRL
 -- example comes from its stage's first 50,000 drops; `drop_examples` searches them all.
--- parameter dataset = all: xbrl, items, finqa or tatqa
+-- parameter dataset = all: xbrl, items, finqa, tatqa or mix
 with
 
 looked_at as (

@@ -1,7 +1,7 @@
 -- The rows that keyword matching solves most easily. The margin is the share of the query's words
 -- that the positive holds, less the highest share that a negative holds. Items give their own
 -- `meta_lex_margin`, which leaves out stop words, the company and the year.
--- parameter dataset = all: xbrl, items, finqa or tatqa
+-- parameter dataset = all: xbrl, items, finqa, tatqa or mix
 -- parameter rows = 10: how many to show from each dataset
 -- parameter searched = 400: how many XBRL rows to read from the start of each config and split
 create or replace temp table texts (
@@ -29,6 +29,11 @@ from finqa_triplets;
 insert into texts
 select 'tatqa', null, row_id, query, array_to_string(document, ' '), hard_negatives, null
 from tatqa_triplets;
+
+-- dataset: mix
+insert into texts
+select 'mix', null, row_id, query, document, hard_negatives, null from mix_triplets
+where lower(getvariable('dataset')) in ('all', 'mix');
 
 create or replace temp macro words(text) as string_split(
     translate(lower(text), e'\n,.:;?()''"', '          '), ' '

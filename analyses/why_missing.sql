@@ -53,6 +53,10 @@ select 'finqa', concat_ws(' | ', meta_record_id, meta_page, row_id), query from 
 insert into shipped
 select 'tatqa', concat_ws(' | ', meta_record_id, meta_page, row_id), query from tatqa_triplets;
 
+-- dataset: mix
+insert into shipped
+select 'mix', row_id, query from mix_triplets;
+
 with
 
 -- A negative's detail is the query of another company's row.

@@ -76,7 +76,7 @@
         cast(null as {{ type }}) as {{ name }}
         {%- endfor %}
     where false
-    {%- for dataset in ['xbrl', 'items', 'finqa', 'tatqa'] %}
+    {%- for dataset in ['xbrl', 'items', 'finqa', 'tatqa', 'mix'] %}
         {%- set relation = adapter.get_relation(this.database, this.schema, dataset ~ '_' ~ table) if execute %}
         {%- if relation %}
     union all

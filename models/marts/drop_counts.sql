@@ -4,6 +4,7 @@
 -- depends_on: {{ ref('items_drop_counts') }}
 -- depends_on: {{ ref('finqa_drop_counts') }}
 -- depends_on: {{ ref('tatqa_drop_counts') }}
+-- depends_on: {{ ref('mix_drop_counts') }}
 
 with
 

@@ -1,5 +1,5 @@
 -- One row per reason for which a dataset can leave something out, with what it means.
-{%- for area in ['dera', 'xbrl', 'tenk', 'items', 'qa', 'export'] %}
+{%- for area in ['dera', 'xbrl', 'tenk', 'items', 'qa', 'mix', 'export'] %}
     select
         dataset,
         reason,

@@ -4,6 +4,7 @@
 -- depends_on: {{ ref('items_drops') }}
 -- depends_on: {{ ref('finqa_drops') }}
 -- depends_on: {{ ref('tatqa_drops') }}
+-- depends_on: {{ ref('mix_drops') }}
 
 {{ of_built_datasets('drops', {
     'stage': 'varchar', 'grain': 'varchar', 'reason': 'varchar',

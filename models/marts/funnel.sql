@@ -4,6 +4,7 @@
 -- depends_on: {{ ref('items_funnel') }}
 -- depends_on: {{ ref('finqa_funnel') }}
 -- depends_on: {{ ref('tatqa_funnel') }}
+-- depends_on: {{ ref('mix_funnel') }}
 
 {{ of_built_datasets('funnel', {
     'position': 'integer', 'stage': 'varchar', 'grain': 'varchar',

@@ -6,7 +6,7 @@ models:
     columns:
       - &dataset
         name: dataset
-        description: xbrl, items, finqa or tatqa.
+        description: xbrl, items, finqa, tatqa or mix.
       - &stage
         name: stage
         description: The step of the dataset's funnel.

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
-from hardneg.project import DATASETS, REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.project import REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.warehouse import records
 
@@ -27,8 +27,7 @@ def summarize(
             continue
         sizes = ", ".join("{rows:,} in {config}".format_map(row) for row in configs)
         lines.append(f"  {dataset:<6} rows   {sizes}")
-        if dataset in DATASETS:  # a blend of others has no ledger
-            lines.append(f"         drops  {_top_reasons(warehouse, dataset)}")
+        lines.append(f"         drops  {_top_reasons(warehouse, dataset)}")
         lines.append(f"         files  {shown / 'export' / dataset}")
     option = "" if _is_found_unnamed(shown) else f" --workdir {shlex.quote(str(shown))}"
     return [*lines, f"Look inside with `hardneg report{option}` or `hardneg sql{option}`."]

@@ -1,6 +1,7 @@
 """Finds and opens a work folder's warehouse, without dbt."""
 
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -71,10 +72,10 @@ def holds_sample(warehouse: DuckDBPyConnection) -> bool:
     )
 
 
-def built_datasets(warehouse: DuckDBPyConnection) -> list[str]:
+def built_datasets(warehouse: DuckDBPyConnection, among: Iterable[str] = DATASETS) -> list[str]:
     """Those with a ledger, which a build that gave no rows has too."""
     tables = table_names(warehouse)
-    return [name for name in DATASETS if {f"{name}_funnel", f"{name}_drop_counts"} <= tables]
+    return [name for name in among if {f"{name}_funnel", f"{name}_drop_counts"} <= tables]
 
 
 def unfinished_warning(warehouse: DuckDBPyConnection) -> str | None:

@@ -7,3 +7,5 @@ seeds:
     description: >
       One row per form of a question about a table. One with 2 `lines` is for a pair of lines, or a
       ratio.
+  - name: mix_drop_reasons
+    description: One row per reason for which the mix passes over a question.

@@ -48,6 +48,12 @@ models:
   - name: mix_collisions
     description: "One row per layout: the collisions in train, as exported and under a shuffle."
 
+  - name: mix_drops
+    description: One row per reason for which the mix passed over a question, as in `drops`.
+
+  - name: mix_drop_counts
+    description: One row per stage and reason of the mix, as in `drop_counts`.
+
   - name: mix_funnel
     description: One row per stage of the mix.
     data_tests: [balances]

@@ -10,6 +10,7 @@ shares as ({{ mix_shares() }}),
 xbrl as ({{ if_built(ref('mix_xbrl_rows'), {
     'row_id': 'varchar', 'kind': 'varchar', 'query': 'varchar', 'chance': 'double', 'cik': 'bigint',
     'year': 'integer', 'positive': 'bigint', 'negatives': 'bigint[]', 'negative_axes': 'varchar[]',
+    'has_too_few_negatives': 'boolean', 'is_twin': 'boolean', 'is_over_share': 'boolean',
     'is_kept': 'boolean', 'mix_size': 'double',
 }) }}),
 
@@ -46,13 +47,15 @@ items as (
         item_keys.negatives,
         list_transform(item_keys.negatives, lambda negative: 'passage') as negative_axes,
         item_keys.answers,
-        row_number() over (order by item_keys.shuffled) <= quota.size as is_kept
+        row_number() over (order by item_keys.shuffled) > quota.size as is_over_share,
+        not is_over_share as is_kept
     from item_triplets
     inner join item_keys on item_triplets.row_id = item_keys.row_key
     cross join quota
     -- A filing that gives no CIK could be a FinanceBench company's.
     where
         item_triplets.split = 'train'
+        and exists (select 1 from xbrl)
         and item_triplets.meta_cik not in (select cik from {{ ref('financebench_company_years') }})
 ),
 

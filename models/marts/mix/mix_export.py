@@ -35,7 +35,7 @@ def model(dbt, session):
         inputs=[file for source in sources for file in session.sql(INPUTS[source]).fetchall()],
         figures={
             "funnel": dbt.ref("mix_funnel"),
-            "drop_counts": session.sql("select 1 limit 0"),
+            "drop_counts": dbt.ref("mix_drop_counts"),
             "reasons": dbt.ref("drop_reasons"),
             "collisions": dbt.ref("mix_collisions"),
             "overlap": dbt.ref("mix_overlap"),

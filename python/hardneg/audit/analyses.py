@@ -14,7 +14,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from hardneg.errors import UserError, did_you_mean
-from hardneg.project import DATASETS, PROJECT_DIR
+from hardneg.project import DATASETS, EXPORTS, PROJECT_DIR
 from hardneg.warehouse import built_datasets
 
 _OPENING_COMMENT = re.compile(r"(?:--.*\n)*")
@@ -64,8 +64,8 @@ class Query:
                 )
             given[name] = value
         dataset = given.get("dataset", "all")
-        if defaults.get("dataset") == "all" and dataset.lower() not in ("all", *DATASETS):
-            raise UserError(f"The datasets are {', '.join(DATASETS)}, and not {dataset}.")
+        if defaults.get("dataset") == "all" and dataset.lower() not in ("all", *EXPORTS):
+            raise UserError(f"The datasets are {', '.join(EXPORTS)}, and not {dataset}.")
         values = defaults | given
         if missing := [name for name, value in values.items() if value is None]:
             raise UserError(f"Give {missing[0]}=VALUE to {self.usage()}")
@@ -78,7 +78,7 @@ class Query:
         statements = warehouse.extract_statements(self.sql)
         if not statements:
             raise UserError("The query is empty.")
-        built = set(built_datasets(warehouse))
+        built = set(built_datasets(warehouse, EXPORTS))
         if (marked := _datasets_of(self.sql)) and built.isdisjoint(marked):
             flags = " or ".join(
                 f"--{each.input}" for each in DATASETS.values() if each.name in marked

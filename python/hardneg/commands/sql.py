@@ -1,7 +1,9 @@
 """Run a query, or a named analysis, on the warehouse. With neither, list the analyses."""
 
+import re
 import sys
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
 from hardneg.errors import UserError
 from hardneg.invocation import add_workdir_argument
@@ -33,20 +35,23 @@ def run(arguments: Namespace) -> int:
         return 0
     query = find_query(arguments.query)
     values = query.bind(arguments.parameters)
-    with connect(find_workdir(arguments.workdir)) as warehouse:
+    workdir = find_workdir(arguments.workdir)
+    with connect(workdir) as warehouse:
         if warning := unfinished_warning(warehouse):
             print(f"hardneg: {warning}", file=sys.stderr)
         try:
             WRITERS[arguments.format](query.run(warehouse, values))
         except duckdb.Error as error:
-            raise UserError(_explain(str(error))) from None
+            raise UserError(_explain(str(error), workdir)) from None
     return 0
 
 
-def _explain(error: str) -> str:
+def _explain(error: str, workdir: Path) -> str:
     if "No files found" in error and "landing" in error:
         return (
             f"{error}\nThis view reads landing/ where the last build left it."
             " If the work folder has moved, build again."
         )
+    if missing := re.search(r"Table with name (xbrl|item|finqa|tatqa|mix)_triplets does", error):
+        return f"{workdir} has no {missing[1]}_triplets. Build its input, or name a --workdir."
     return error

@@ -9,7 +9,7 @@ import yaml
 from duckdb import DuckDBPyConnection
 
 from hardneg.audit.analyses import analyses
-from hardneg.project import DATASETS, Dataset
+from hardneg.project import DATASETS
 from hardneg.report.charts import Histogram, Mix, histogram
 from hardneg.settings import default_vars
 from hardneg.warehouse import as_records, built_datasets, records
@@ -22,7 +22,8 @@ Record = dict[str, Any]
 
 @dataclass(frozen=True)
 class Section:
-    dataset: Dataset
+    name: str
+    title: str
     changed_vars: dict[str, Any]
     splits: list[Record]
     stages: list[Record]
@@ -35,11 +36,13 @@ class Section:
 
 
 def read_sections(warehouse: DuckDBPyConnection, workdir: Path) -> list[Section]:
-    return [_read_section(warehouse, workdir, DATASETS[name]) for name in built_datasets(warehouse)]
+    titles = {name: DATASETS[name].title for name in built_datasets(warehouse)}
+    if built_datasets(warehouse, ["mix"]) and len(warehouse.table("mix_blend")):
+        titles["mix"] = "The mix"
+    return [_read_section(warehouse, workdir, name, title) for name, title in titles.items()]
 
 
-def _read_section(warehouse: DuckDBPyConnection, workdir: Path, dataset: Dataset) -> Section:
-    name = dataset.name
+def _read_section(warehouse: DuckDBPyConnection, workdir: Path, name: str, title: str) -> Section:
     warehouse.execute(_views(name))
     counts = records(
         warehouse, "from report_counts order by place, attribute desc, count desc, value"
@@ -61,7 +64,8 @@ def _read_section(warehouse: DuckDBPyConnection, workdir: Path, dataset: Dataset
         f"searched={MEASURED_XBRL_ROWS}",
     )
     return Section(
-        dataset,
+        name,
+        title,
         _changed_vars(workdir / "export" / name),
         records(warehouse, "from report_splits order by config desc, rows desc, split"),
         records(warehouse, f"from {name}_funnel order by position"),
