@@ -39,3 +39,20 @@ unit_tests:
         - {row_id: short, reason: too_few_negatives}
         - {row_id: junk, reason: only_junk_golds}
         - {row_id: unsure, reason: unsure_evidence}
+
+  - name: a_wording_ignores_case_and_belongs_to_one_source
+    model: qa_rows
+    given:
+      - input: ref('qa_questions')
+        rows:
+          - {source: finqa, row_id: a, query: Net revenue}
+          - {source: finqa, row_id: b, query: net revenue}
+          - {source: tatqa, row_id: c, query: net revenue}
+      - {input: ref('qa_evidence'), rows: []}
+      - {input: ref('qa_golds'), rows: []}
+      - {input: ref('qa_negatives'), rows: []}
+    expect:
+      rows:
+        - {row_id: a, wording_id: "8178e662df46f26d"}
+        - {row_id: b, wording_id: "8178e662df46f26d"}
+        - {row_id: c, wording_id: "08331b4385ee5d0c"}
