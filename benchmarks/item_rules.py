@@ -104,7 +104,12 @@ def main() -> None:
             start = time.process_time()
             warehouse.execute(FLOOR).fetchall()
             floor = time.process_time() - start
-        selection = "settings", "drop_reasons", "path:models/items", "path:models/marts/items"
+        selection = (
+            "settings",
+            "drop_reasons",
+            "path:models/datasets/items",
+            "path:models/marts/items",
+        )
         spent = build({**vars, "items_local_tries": arguments.tries}, *selection)
         DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
         with duckdb.connect(Path(workdir, WAREHOUSE)) as warehouse:

@@ -1,7 +1,7 @@
 """One row per file of export/items/. It names every leaf, so that any failed test stops it."""
 
-from hardneg.export.dataset import Dataset
-from hardneg.export.folder import export_dataset
+from hardneg.publish.dataset import Dataset
+from hardneg.publish.folder import export_dataset
 from hardneg.settings import Settings
 
 MIX = (

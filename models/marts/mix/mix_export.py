@@ -2,8 +2,8 @@
 
 import shutil
 
-from hardneg.export.dataset import Dataset
-from hardneg.export.folder import export_dataset
+from hardneg.publish.dataset import Dataset
+from hardneg.publish.folder import export_dataset
 from hardneg.settings import Settings
 
 KINDS = "meta_kind as kind, count(*) as rows, avg(len(hard_negatives)) as negatives"

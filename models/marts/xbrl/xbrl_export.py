@@ -1,8 +1,8 @@
 """One row per file of export/xbrl/. It names every leaf, so that any failed test stops it."""
 
-from hardneg.export.dataset import Dataset
-from hardneg.export.folder import export_dataset
-from hardneg.export.parts import Texts
+from hardneg.publish.dataset import Dataset
+from hardneg.publish.folder import export_dataset
+from hardneg.publish.parts import Texts
 from hardneg.settings import Settings
 
 

@@ -18,7 +18,7 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from hardneg.export.hub import is_sample, push
+    from hardneg.publish.hub import is_sample, push
 
     built = _exports(arguments.workdir)
     names = ", ".join(export.name for export in built)

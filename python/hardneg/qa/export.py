@@ -9,9 +9,9 @@ from pathlib import Path
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
-from hardneg.export.dataset import Dataset, named_input
-from hardneg.export.folder import export_dataset
-from hardneg.export.formats import write_json_lines
+from hardneg.publish.dataset import Dataset, named_input
+from hardneg.publish.folder import export_dataset
+from hardneg.publish.formats import write_json_lines
 from hardneg.qa.inputs import input_files
 from hardneg.qa.source import Source
 from hardneg.settings import Settings

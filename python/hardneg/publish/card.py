@@ -13,8 +13,8 @@ import pyarrow.parquet as pq
 import yaml
 
 from hardneg.errors import UserError
-from hardneg.export.dataset import Dataset, Written, named_input
 from hardneg.project import PROJECT_DIR
+from hardneg.publish.dataset import Dataset, Written, named_input
 from hardneg.settings import Settings
 
 SAMPLE_TAG = "fictional-sample"
@@ -71,7 +71,7 @@ def write_card(
 
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("hardneg.export", "cards"),
+        loader=jinja2.PackageLoader("hardneg.publish", "cards"),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

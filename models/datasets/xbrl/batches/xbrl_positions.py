@@ -1,6 +1,6 @@
 """One row per row or n-tuple that ships, with its place in the export."""
 
-from hardneg.export.positions import positions
+from hardneg.publish.positions import positions
 from hardneg.settings import Settings
 
 

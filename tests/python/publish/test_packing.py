@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hardneg.export.packing import pack
+from hardneg.publish.packing import pack
 
 KEYS = pa.list_(pa.int64())
 

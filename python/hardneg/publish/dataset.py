@@ -7,7 +7,7 @@ from typing import NamedTuple
 from duckdb import DuckDBPyRelation
 
 from hardneg.errors import UserError
-from hardneg.export.parts import Part, Texts, cut
+from hardneg.publish.parts import Part, Texts, cut
 from hardneg.settings import Settings
 
 KEYS = ("config", "split", "row_key")

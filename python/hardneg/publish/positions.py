@@ -3,7 +3,7 @@
 import polars as pl
 from duckdb import DuckDBPyRelation
 
-from hardneg.export.packing import pack
+from hardneg.publish.packing import pack
 from hardneg.settings import Settings
 
 ORDER = ["dataset", "config", "layout", "split"]

@@ -6,10 +6,10 @@ from pathlib import Path
 import pyarrow as pa
 
 from hardneg.errors import UserError
-from hardneg.export.card import write_card
-from hardneg.export.dataset import Dataset
-from hardneg.export.formats import WRITERS
 from hardneg.files import atomic_path
+from hardneg.publish.card import write_card
+from hardneg.publish.dataset import Dataset
+from hardneg.publish.formats import WRITERS
 from hardneg.settings import Settings
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import polars as pl
 
-from hardneg.export.dataset import Dataset, Written
+from hardneg.publish.dataset import Dataset, Written
 from hardneg.settings import Settings
 
 

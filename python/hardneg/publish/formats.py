@@ -7,9 +7,9 @@ from pathlib import Path
 import polars as pl
 import pyarrow.parquet as pq
 
-from hardneg.export.beir import write_beir
-from hardneg.export.dataset import Dataset, Written
-from hardneg.export.parts import PART_ROWS, Part
+from hardneg.publish.beir import write_beir
+from hardneg.publish.dataset import Dataset, Written
+from hardneg.publish.parts import PART_ROWS, Part
 from hardneg.settings import Settings
 
 SHARD_ROWS = 24 * PART_ROWS

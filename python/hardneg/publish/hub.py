@@ -7,7 +7,7 @@ from huggingface_hub.errors import HTTPError  # type: ignore[attr-defined]
 from huggingface_hub.repocard import metadata_load
 
 from hardneg.errors import UserError
-from hardneg.export.card import SAMPLE_TAG
+from hardneg.publish.card import SAMPLE_TAG
 
 # What the Hub's own form for a new repository creates.
 BLANK_FILES = {".gitattributes", "README.md"}
