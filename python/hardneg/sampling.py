@@ -1,6 +1,8 @@
 """Keeps an export's collision-free batches in a trainer, and shuffles their order each epoch."""
 
+import os
 import random
+import sys
 from collections.abc import Iterator, Sized
 from dataclasses import dataclass
 
@@ -18,6 +20,11 @@ class KeepBatches:
     def __call__(
         self, dataset: Sized, batch_size: int, drop_last: bool = False, seed: int = 0, **_: object
     ) -> "AlignedBatches":
+        gpus = _pooled_gpus()
+        if self.packed_size % batch_size and not batch_size % gpus:
+            # Without torchrun, the trainer asks for a batch for each GPU at once, and pools them in
+            # the loss. It gets one, and the GPUs share it.
+            batch_size //= gpus
         if self.packed_size % batch_size:
             raise ValueError(
                 f"Batches of {batch_size} rows would straddle the {self.packed_size} that the data"
@@ -25,6 +32,11 @@ class KeepBatches:
                 f" with --vars '{{batch_size: {batch_size}}}'."
             )
         return AlignedBatches(len(dataset), batch_size, drop_last, seed)
+
+
+def _pooled_gpus() -> int:
+    torch = sys.modules.get("torch")
+    return max(1, torch.cuda.device_count()) if torch and "LOCAL_RANK" not in os.environ else 1
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """The batch sampler on its own. test_loaders.py has it in a real trainer."""
 
 import pickle
+import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -38,3 +40,13 @@ def test_the_short_batch_can_be_dropped():
 def test_batches_that_would_straddle_the_packed_ones_are_refused(batch_size):
     with pytest.raises(ValueError, match=f"batch_size: {batch_size}"):
         KeepBatches(8)(ROWS, batch_size=batch_size)
+
+
+@pytest.mark.parametrize(("gpus", "per_device", "size"), [(2, 8, 8), (3, 4, 4), (2, 4, 8)])
+def test_gpus_that_pool_their_batches_stay_within_a_packed_one(monkeypatch, gpus, per_device, size):
+    torch = SimpleNamespace(cuda=SimpleNamespace(device_count=lambda: gpus))
+    monkeypatch.setitem(sys.modules, "torch", torch)
+    assert KeepBatches(8)(ROWS, batch_size=gpus * per_device).batch_size == size
+    monkeypatch.setenv("LOCAL_RANK", "0")  # under torchrun, each process asks for its own batch
+    with pytest.raises(ValueError, match="straddle"):
+        KeepBatches(8)(ROWS, batch_size=16)
