@@ -34,8 +34,14 @@ class Settings:
     def with_overrides(cls, overrides: Mapping[str, Any]) -> Self:
         """The project's defaults under the user's vars, which are checked."""
         defaults = default_vars()
+        settings = cls({**defaults, **overrides})
+        # These may hold a secret by mistake, which the general checks would repeat.
+        if any(settings[name] for name in ("llm_base_url", "llm_key_variable", "llm_roles")):
+            from hardneg.llm.endpoints import check_endpoints
+
+            check_endpoints(settings)
         check_vars(overrides, defaults)
-        return cls({**defaults, **overrides})
+        return settings
 
     @classmethod
     def read(cls, table: "DuckDBPyRelation") -> Self:

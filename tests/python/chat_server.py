@@ -17,6 +17,7 @@ from hardneg.settings import Settings
 class Call:
     body: dict
     key: str
+    path: str
 
     @property
     def data(self):
@@ -80,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        call = Call(body, self.headers["Authorization"].removeprefix("Bearer "))
+        call = Call(body, self.headers["Authorization"].removeprefix("Bearer "), self.path)
         self.server.calls.append(call)
         response = self.server.script(call)
         if not isinstance(response, Response):

@@ -114,7 +114,7 @@ def _origin(client: Client, role: str, reply: Reply[Answer], is_billed: bool) ->
     """The columns that say where an answer came from. One row of each call is billed for it."""
     origin = {
         "role": role,
-        "model": client.endpoints[role].model,
+        "model": client.endpoints[role].name,
         "prompt_version": prompts.prompt_version(role),
         "error": reply.error,
     }

@@ -30,7 +30,7 @@ def describe_roles(settings: Settings) -> pa.Table:
             judge = Role(*judge[:5], *local_judge.MEASURED_RECALL, *local_judge.MEASURED_KEPT)
         return to_table(Role, [Role(1, "rephraser", "local", local_questions.MODEL), judge])
     roles = [
-        Role(position, role, "openai", endpoint.model, prompt_version(role))
+        Role(position, role, "openai", endpoint.name, prompt_version(role))
         for position, (role, endpoint) in enumerate(read_endpoints(settings).items(), 1)
     ]
     return to_table(Role, roles)

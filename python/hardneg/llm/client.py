@@ -10,6 +10,7 @@ from pathlib import Path
 from pydantic import ValidationError
 from tqdm import tqdm
 
+from hardneg.errors import UserError
 from hardneg.llm.budget import Budget
 from hardneg.llm.cache import CachedReply, ReplyCache
 from hardneg.llm.endpoints import Endpoint
@@ -19,6 +20,11 @@ from hardneg.llm.messages import AnswerT, Reply, Request
 # prompt in silence, as Ollama does. No context is shorter than the second figure.
 _MAX_TOKEN_CHARACTERS = 7
 _MIN_CONTEXT_TOKENS = 2_000
+
+# An endpoint may refuse the odd prompt. When this many calls fail, and they are over this share of
+# a role's requests, the fault is the endpoint's, and going on would export a thinned dataset.
+_SUSPECT_FAILURES = 3
+_SUSPECT_SHARE = 0.1
 
 
 @dataclass(frozen=True)
@@ -41,11 +47,11 @@ class Client:
                 if key not in replies:
                     missing[key] = request
             if missing:
-                replies |= self._fetch(role, missing, cache)
+                replies |= self._fetch(role, missing, cache, answered=len(replies))
         return [replies[key] for key in keys]
 
     def _fetch(
-        self, role: str, requests: dict[str, Request[AnswerT]], cache: ReplyCache
+        self, role: str, requests: dict[str, Request[AnswerT]], cache: ReplyCache, answered: int
     ) -> dict[str, Reply[AnswerT]]:
         # Importing openai takes most of a second, which a local or cached build does not pay.
         from hardneg.llm.connection import CallError, Connection
@@ -55,10 +61,13 @@ class Client:
         endpoint = self.endpoints[role]
         connection = Connection(endpoint, self.budget)
 
-        def fetch(key: str, is_trial: bool = False) -> Reply[AnswerT]:
+        replies: dict[str, Reply[AnswerT]] = {}
+        failures: list[str] = []
+
+        def fetch(key: str, tolerated: float) -> Reply[AnswerT]:
             request = requests[key]
             try:
-                completion = connection.complete(request.body(endpoint), is_trial=is_trial)
+                completion = connection.complete(request.body(endpoint))
                 choice = completion.choices[0]
                 text = choice.message.content or ""
                 reply = _check(request, text, choice.finish_reason, *completion.tokens)
@@ -66,22 +75,31 @@ class Client:
                     cache.put(key, role, endpoint.model, CachedReply(text, *completion.tokens))
                 return reply
             except CallError as error:
-                return Reply(None, str(error))
+                failures.append(key)
+                if len(failures) < _SUSPECT_FAILURES or len(failures) <= tolerated:
+                    return Reply(None, str(error))
+                cause = f"Stopped after {len(failures)} failed calls of {role}. {error}"
+                self.budget.close(cause)
+                raise UserError(cause) from None
             except Exception as error:
                 self.budget.close(str(error))
                 raise
 
-        first, *others = requests
+        tolerated = _SUSPECT_SHARE * (answered + len(requests))
         with (
             closing(connection),
             tqdm(desc=role, total=len(requests), unit="call", disable=None) as bar,
             ThreadPoolExecutor(endpoint.concurrency) as pool,
         ):
-            # One call goes ahead alone, so that a wrong key or model costs only that one.
-            replies = {first: fetch(first, is_trial=not cache.count(role, endpoint.model))}
-            bar.update()
+            # Calls go alone until one is answered, so that wrong settings cost only those.
+            for key in requests:
+                replies[key] = fetch(key, tolerated if answered else 0)
+                bar.update()
+                if key not in failures:
+                    break
+            others = [key for key in requests if key not in replies]
             try:
-                futures = {pool.submit(fetch, key): key for key in others}
+                futures = {pool.submit(fetch, key, tolerated): key for key in others}
                 for future in as_completed(futures):
                     replies[futures[future]] = future.result()
                     bar.update()

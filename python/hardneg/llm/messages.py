@@ -53,11 +53,9 @@ class Request(Generic[AnswerT]):
 
     def body(self, endpoint: Endpoint) -> dict[str, Any]:
         schema = {"name": "answer", "strict": True, "schema": _schema(self.answer_type)}
-        # Reasoning models refuse max_tokens, and any temperature but their own.
-        optional = {
-            "temperature": endpoint.temperature,
-            "max_completion_tokens": endpoint.token_cap,
-        }
+        # The cap goes by its older name. An endpoint that wants the newer one says so, whereas
+        # Ollama and DeepSeek ignore the newer one in silence.
+        optional = {"temperature": endpoint.temperature, "max_tokens": endpoint.token_cap}
         return {
             "model": endpoint.model,
             "messages": self.messages(),

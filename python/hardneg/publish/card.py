@@ -13,6 +13,7 @@ import pyarrow.parquet as pq
 import yaml
 
 from hardneg.errors import UserError
+from hardneg.model_names import without_paths
 from hardneg.project import PROJECT_DIR
 from hardneg.publish.dataset import Dataset, Written, named_input
 from hardneg.settings import Settings
@@ -115,15 +116,12 @@ def _is_sample(input_var: str, source: Path) -> bool:
 def _published_vars(name: str, settings: Settings) -> dict[str, Any]:
     shaping = re.compile(f"{_COMMON_VARS}|{_OWN_VARS[name]}")
     chosen = {var: settings[var] for var in sorted(settings.values) if shaping.fullmatch(var)}
-    if (tokenizer := Path(settings["ntuple_tokenizer"]).expanduser()).exists() or tokenizer.root:
-        chosen["ntuple_tokenizer"] = tokenizer.name
     if "llm_roles" in chosen:
         chosen["llm_roles"] = {
             role: {var: value for var, value in own.items() if re.fullmatch(_MODEL_VARS, var)}
             for role, own in chosen["llm_roles"].items()
-            if isinstance(own, dict)
         }
-    return chosen
+    return without_paths(chosen)
 
 
 def _sizes(files: Sequence[Written]) -> dict[str, dict[str, int]]:

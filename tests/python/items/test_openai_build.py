@@ -54,7 +54,7 @@ def run(tmp_path_factory):
         vars = {
             "tenk": str(SAMPLE / "tenk"),
             "llm": "openai",
-            "llm_model": "shared",
+            "llm_model": "/home/someone/shared",
             "llm_base_url": server.url,
             "llm_key_variable": "JUDGE_KEY",
             "llm_concurrency": 1,
@@ -116,6 +116,12 @@ def test_the_key_is_sent_and_is_in_no_file(run):
     assert {call.key for call in run.calls} == {KEY}
     files = [path for path in run.workdir.rglob("*") if path.is_file()]
     assert not [path for path in files if KEY.encode() in path.read_bytes()]
+
+
+def test_the_models_folder_is_not_published(run):
+    published = [run.workdir / "export/items" / name for name in ("README.md", "vars.yml")]
+    assert "llm_model: shared" in published[1].read_text()
+    assert not [path for path in published if "someone" in path.read_text()]
 
 
 def test_the_estimate_is_near_the_bill_and_spends_nothing(run):

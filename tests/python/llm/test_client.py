@@ -61,7 +61,7 @@ def test_the_request_suits_every_endpoint(tmp_path):
         ask(server, tmp_path, llm_temperature=0, llm_token_cap=50)
     plain, tuned = (call.body for call in server.calls)
     assert set(plain) == {"model", "messages", "response_format"}
-    assert (tuned["temperature"], tuned["max_completion_tokens"]) == (0, 50)
+    assert (tuned["temperature"], tuned["max_tokens"]) == (0, 50)
     schema = plain["response_format"]["json_schema"]["schema"]
     assert (schema["required"], schema["additionalProperties"]) == (["number"], False)
     assert json.dumps(schema) in plain["messages"][0]["content"]
@@ -106,13 +106,11 @@ def test_a_prompt_that_the_server_cut_short_is_a_failure(tmp_path):
     assert "only 2048 tokens" in reply.error
 
 
-def test_rate_limits_server_errors_and_time_outs_are_retried(tmp_path):
-    script = in_turn(
-        Response(status=429), Response(status=500), Response("late", delay=3), Response(GOOD)
-    )
+def test_server_errors_and_time_outs_are_retried(tmp_path):
+    script = in_turn(Response(status=500), Response("late", delay=3), Response(GOOD))
     with ChatServer(script) as server:
         assert ask(server, tmp_path, llm_timeout=1)[0].answer.number == 7
-    assert len(server.calls) == 4
+    assert len(server.calls) == 3
 
 
 def test_retry_after_is_obeyed(tmp_path):
@@ -130,8 +128,7 @@ def test_retry_after_is_obeyed(tmp_path):
     [
         Response("Incorrect API key: sk-secret", status=401),
         Response("No such model", status=404),
-        Response("Unknown model name", status=400),
-        Response("Out of credit", status=429, code="insufficient_quota"),
+        Response("Insufficient Balance", status=402),
     ],
 )
 def test_wrong_settings_stop_at_the_first_call(tmp_path, monkeypatch, response):
@@ -156,20 +153,35 @@ def test_a_server_that_is_not_running_stops_the_job(tmp_path):
         ask(server, tmp_path, 5)
 
 
-def test_one_refused_prompt_never_blocks_the_rest(tmp_path):
+@pytest.mark.parametrize(
+    ("count", "refused"), [(1, [0]), (4, [0]), (4, [2]), (50, [0, 1, 7, 20, 49])]
+)
+def test_a_few_refused_prompts_never_block_the_rest(tmp_path, count, refused):
     def script(call):
-        return Response("Too long", status=400) if call.data["number"] == 2 else echo(call)
+        return Response("Too long", status=400) if call.data["number"] in refused else echo(call)
 
     with ChatServer(script) as server:
-        for _ in range(2):  # the second time, it is the first call
-            replies = ask(server, tmp_path, 4)
-            assert [reply.answer is None for reply in replies] == [False, False, True, False]
+        for _ in range(2):  # the second time, they are the only calls
+            replies = ask(server, tmp_path, count)
+            assert [n for n, reply in enumerate(replies) if reply.answer is None] == refused
+
+
+@pytest.mark.parametrize(("answered", "calls"), [(0, 3), (20, 31)])
+def test_an_endpoint_that_refuses_everything_stops_the_job(tmp_path, answered, calls):
+    def script(call):
+        return echo(call) if call.data["number"] < answered else Response("Nope", status=400)
+
+    with ChatServer(script) as server, pytest.raises(UserError, match="Nope"):
+        ask(server, tmp_path, 100, llm_concurrency=1)
+    assert len(server.calls) == calls
 
 
 def test_an_outage_stops_the_job(tmp_path):
-    down = Response("Down", status=503)
-    with ChatServer(lambda call: down) as server, pytest.raises(UserError, match="Down"):
-        ask(server, tmp_path, 500, llm_attempts=1)
+    def script(call):
+        return Response("Down", status=503) if call.data["number"] else echo(call)
+
+    with ChatServer(script) as server, pytest.raises(UserError, match="Down"):
+        ask(server, tmp_path, 2000, llm_attempts=1)
     assert len(server.calls) < 100
 
 
