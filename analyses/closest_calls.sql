@@ -9,7 +9,7 @@ select
     labels.subject as negative
 from item_verdicts as verdicts
 inner join item_negatives as negatives using (positive_id, passage_id)
-inner join item_labels as labels using (passage_id)
+inner join item_locations as labels using (passage_id)
 inner join item_outcomes as outcomes on verdicts.positive_id = outcomes.passage_id
 where negatives.is_kept and outcomes.is_kept and verdicts.score is not null
 order by verdicts.score desc, outcomes.row_id, negative

@@ -31,7 +31,7 @@ select
     votes.quote
 from votes
 inner join item_negatives as negatives using (positive_id, passage_id)
-inner join item_labels as labels using (passage_id)
+inner join item_locations as labels using (passage_id)
 inner join item_rows as asked on votes.positive_id = asked.passage_id
 order by abs(len(flagged_by) - len(cleared_by)), asked.row_id, negative
 limit cast(getvariable('rows') as integer);

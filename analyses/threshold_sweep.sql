@@ -14,7 +14,7 @@ insert into measures
 select 'items', 'items_passage_numeric_share', 'passages', false, 0.05, numeric_share
 from item_passages
 union all
-select 'items', 'items_query_overlap', 'wordings', false, 0.1, overlap from item_wordings
+select 'items', 'items_query_overlap', 'wordings', false, 0.1, overlap from item_queries
 union all
 select 'items', 'items_local_similarity', 'negatives', false, 0.02, score from item_verdicts
 union all

@@ -9,6 +9,7 @@ default of `llm: local`.
 """
 
 import json
+import re
 import subprocess
 import sys
 import tempfile
@@ -57,7 +58,7 @@ REPLACE = """
     delete from tenk_funnel
 """
 FLOOR = r"select sum(len(regexp_extract_all(lower(body), '[\pL\pN]+'))) from tenk_sections"
-MODELS = ("item_questions", "item_verdicts_", "items_export")
+PYTHON_MODELS = re.compile(r"item_questions|item_\w+_verdicts|items_export")
 
 
 def build(vars: dict[str, Any], *selection: str) -> Counter[str]:
@@ -116,7 +117,7 @@ def main() -> None:
             warehouse.sql("from items_funnel order by position").show()
     for node, milliseconds in spent.most_common(16):
         print(f"{milliseconds / 1000:6.1f}  {node}")
-    aside = sum(time for node, time in spent.items() if node.startswith(MODELS)) / 1000
+    aside = sum(time for node, time in spent.items() if PYTHON_MODELS.match(node)) / 1000
     rules = spent.total() / 1000 - aside
     print(f"Rules and tests: {rules:.1f} CPU s, {rules / floor:.1f} times the floor ({floor:.1f}).")
     print(f"Local rephraser, local judge and export: {aside:.1f} CPU s.")

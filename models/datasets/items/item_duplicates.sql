@@ -6,7 +6,7 @@ passages as (select * from {{ ref('item_passages') }}),
 headings as (select * from {{ ref('item_headings') }}),
 
 wordings as (
-    select * from {{ ref('item_wordings') }}
+    select * from {{ ref('item_queries') }}
     where is_kept
 ),
 

@@ -8,7 +8,7 @@ models:
   - name: item_briefs
     description: One row per heading to rephrase, with all that the rephraser is shown.
 
-  - name: item_labels
+  - name: item_locations
     description: One row per subject, with the words by which `drops` names it.
 
 unit_tests:

@@ -1,7 +1,7 @@
 -- One row per judged negative, with what the judges decided and whether its row would ship it.
 with
 
-queue as (select * from {{ ref('item_queue_1') }}),
+queue as (select * from {{ ref('item_pass_1_queue') }}),
 
 -- The verdicts that delete or clear a negative. Pass 3's flags wait for the panel.
 rulings as (

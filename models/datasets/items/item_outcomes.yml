@@ -44,7 +44,7 @@ unit_tests:
     overrides:
       vars: {items_max_negatives: 8}
     given:
-      - input: ref('item_queue_1')
+      - input: ref('item_pass_1_queue')
         format: sql
         rows: >
           select 1 as positive_id, range as passage_id, range as rank, true as is_same_item,

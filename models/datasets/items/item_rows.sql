@@ -6,7 +6,7 @@ headings as (
     where is_kept
 ),
 
-wordings as (select * from {{ ref('item_wordings') }}),
+wordings as (select * from {{ ref('item_queries') }}),
 
 best_wordings as (
     select * from wordings

@@ -17,7 +17,7 @@ unit_tests:
       - input: ref('item_headings')
         format: sql
         rows: select range as passage_id, range as filing_id, '1' as item, range as lot from range(1, 5)
-      - {input: ref('item_wordings'), format: sql, rows: "select range as passage_id, true as is_kept from range(1, 5)"}
+      - {input: ref('item_queries'), format: sql, rows: "select range as passage_id, true as is_kept from range(1, 5)"}
       - input: ref('item_passages')
         rows:
           - passage_id: 1
@@ -48,7 +48,7 @@ unit_tests:
           range as lot, false as is_group_banner_heading, true as is_kept from range(1, 8)
       - {input: ref('item_duplicates'), rows: [{passage_id: 3, original_id: 9}]}
       - {input: ref('item_questions'), rows: [{passage_id: 6, error: Timed out}]}
-      - input: ref('item_wordings')
+      - input: ref('item_queries')
         format: csv
         rows: |
           passage_id,query,rival_count,is_kept

@@ -64,7 +64,7 @@ flagged as (
             -- Boilerplate recurs word for word in other years' filings and other companies'.
             when (page_mates.split, page_mates.text_id) in (select (split, text_id) from golds)
                 then 'cross_page_gold'
-        end as card_reason,
+        end as published_reason,
         coalesce(if(page_mates.is_fragment, 'fragment', null), suspects.role) as own_reason
     from page_mates
     left join suspects
@@ -75,10 +75,10 @@ select
     row_id,
     unit_id,
     coalesce(
-        card_reason,
+        published_reason,
         min(own_reason) over same_text,
         if(unit_id > min(unit_id) over same_text, 'repeated_negative', null)
     ) as reason,
-    card_reason is null as passes_card
+    published_reason is null as passes_published_rules
 from flagged
 window same_text as (partition by row_id, text_id)

@@ -5,7 +5,7 @@ models:
     columns:
       - name: reason
         description: The first rule that it fails, or null.
-      - name: passes_card
+      - name: passes_published_rules
         description: Whether the card's rules alone would keep it.
 
 unit_tests:
@@ -40,11 +40,11 @@ unit_tests:
           - {unit_id: 10, page_id: q, page: q, unit: text_8, text_id: 5}
     expect:
       rows:
-        - {unit_id: 2, reason: filler, passes_card: false}
-        - {unit_id: 3, reason: own_gold_copy, passes_card: false}
-        - {unit_id: 4, reason: sibling_gold, passes_card: false}
-        - {unit_id: 5, reason: cross_page_gold, passes_card: false}
-        - {unit_id: 6, reason: fragment, passes_card: true}
-        - {unit_id: 7, reason: holds_answer, passes_card: true}
-        - {unit_id: 8, reason: null, passes_card: true}
-        - {unit_id: 9, reason: repeated_negative, passes_card: true}
+        - {unit_id: 2, reason: filler, passes_published_rules: false}
+        - {unit_id: 3, reason: own_gold_copy, passes_published_rules: false}
+        - {unit_id: 4, reason: sibling_gold, passes_published_rules: false}
+        - {unit_id: 5, reason: cross_page_gold, passes_published_rules: false}
+        - {unit_id: 6, reason: fragment, passes_published_rules: true}
+        - {unit_id: 7, reason: holds_answer, passes_published_rules: true}
+        - {unit_id: 8, reason: null, passes_published_rules: true}
+        - {unit_id: 9, reason: repeated_negative, passes_published_rules: true}

@@ -6,7 +6,7 @@ questions as (
     where source = 'finqa'
 ),
 
-card as (select * from {{ ref('finqa_card') }}),
+card as (select * from {{ ref('finqa_published') }}),
 
 golds as (
     select
@@ -19,7 +19,7 @@ golds as (
 candidates as (
     select
         row_id,
-        count(*) filter (where passes_card) as negatives,
+        count(*) filter (where passes_published_rules) as negatives,
         count(*) filter (where reason = 'filler') as filler,
         count(*) filter (where reason = 'own_gold_copy') as own_golds,
         count(*) filter (where reason in ('sibling_gold', 'cross_page_gold')) as sibling_golds

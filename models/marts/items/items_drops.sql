@@ -3,7 +3,7 @@
 
 with
 
-labels as (select * from {{ ref('item_labels') }}),
+labels as (select * from {{ ref('item_locations') }}),
 
 row_ids as (
     select
@@ -22,7 +22,7 @@ wordings as (
     select
         *,
         is_usable as is_spare_wording
-    from {{ ref('item_wordings') }}
+    from {{ ref('item_queries') }}
     inner join labels using (passage_id)
 ),
 

@@ -1,16 +1,16 @@
 -- One row per stage of the Item dataset, from files to the negatives that ship.
--- depends_on: {{ ref('item_queue_2') }}
--- depends_on: {{ ref('item_queue_3') }}
+-- depends_on: {{ ref('item_pass_2_queue') }}
+-- depends_on: {{ ref('item_pass_3_queue') }}
 {%- set verdicts = ref('item_verdicts') %}
 {%- set negatives = ref('item_negatives') %}
 {%- set cleared = negatives ~ ' where is_cleared' %}
 {%- set passed = verdicts ~ " where passage_id != positive_id and not verdict and role = " %}
 {%- set judges = [
-    ('local_judge', 'negative', ref('item_queue_1'), cleared),
+    ('local_judge', 'negative', ref('item_pass_1_queue'), cleared),
 ] if var('llm') == 'local' else [
-    ('pass_1', 'negative', ref('item_queue_1'), passed ~ "'pass_1'"),
-    ('pass_2', 'negative', ref('item_queue_2'), passed ~ "'pass_2'"),
-    ('pass_3', 'negative', ref('item_queue_3'), cleared),
+    ('pass_1', 'negative', ref('item_pass_1_queue'), passed ~ "'pass_1'"),
+    ('pass_2', 'negative', ref('item_pass_2_queue'), passed ~ "'pass_2'"),
+    ('pass_3', 'negative', ref('item_pass_3_queue'), cleared),
 ] %}
 
 with

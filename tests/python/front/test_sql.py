@@ -169,8 +169,9 @@ def test_judge_disagreements_lists_split_votes_alone(sample, tmp_path):
     workdir = altered(
         sample,
         tmp_path,
-        "insert into item_verdicts_2 by name select * replace ('pass_2' as role, true as verdict)"
-        " from item_verdicts_1 where not verdict and passage_id != positive_id limit 1",
+        "insert into item_pass_2_verdicts by name"
+        " select * replace ('pass_2' as role, true as verdict)"
+        " from item_pass_1_verdicts where not verdict and passage_id != positive_id limit 1",
     )
     [row] = ask(workdir, "judge_disagreements")
     assert (row["flagged_by"], row["cleared_by"]) == (["pass_2"], ["local_judge"])

@@ -1,10 +1,10 @@
 -- One row per verdict of any judge, on a negative or (as its own positive) on a row.
 {{ config(materialized='view') }}
 
-select * from {{ ref('item_verdicts_1') }}
+select * from {{ ref('item_pass_1_verdicts') }}
 union all
-select * from {{ ref('item_verdicts_2') }}
+select * from {{ ref('item_pass_2_verdicts') }}
 union all
-select * from {{ ref('item_verdicts_3') }}
+select * from {{ ref('item_pass_3_verdicts') }}
 union all
-select * from {{ ref('item_verdicts_4') }}
+select * from {{ ref('item_panel_verdicts') }}

@@ -1,19 +1,19 @@
 models:
-  - name: item_queue_1
+  - name: item_pass_1_queue
     description: One row per negative put to pass 1, or to the local judge.
-  - name: item_queue_2
+  - name: item_pass_2_queue
     description: One row per negative that pass 1 left, in a row that can still ship.
-  - name: item_queue_3
+  - name: item_pass_3_queue
     description: One row per negative that pass 2 left, in a row that can still ship.
-  - name: item_queue_4
+  - name: item_panel_queue
     description: One row per flag put to the confirmers.
-  - name: item_verdicts_1
+  - name: item_pass_1_verdicts
     description: One row per verdict of pass 1, or of the local judge.
-  - name: item_verdicts_2
+  - name: item_pass_2_verdicts
     description: One row per verdict of pass 2.
-  - name: item_verdicts_3
+  - name: item_pass_3_verdicts
     description: One row per verdict of pass 3.
-  - name: item_verdicts_4
+  - name: item_panel_verdicts
     description: One row per confirmer's vote, and one per decision of the role `panel`.
 
   - name: item_verdicts
@@ -35,7 +35,7 @@ models:
 
 unit_tests:
   - name: a_pass_sees_only_what_the_last_one_left
-    model: item_queue_3
+    model: item_pass_3_queue
     overrides:
       vars:
         items_min_negatives: 1
@@ -43,7 +43,7 @@ unit_tests:
         items_lexical_margin: 0.1
         items_ship_judgement_calls: false
     given:
-      - input: ref('item_queue_2')
+      - input: ref('item_pass_2_queue')
         format: csv
         rows: |
           positive_id,passage_id,is_same_item,margin
@@ -53,7 +53,7 @@ unit_tests:
           2,7,true,0
           3,7,true,0
           3,8,true,0.5
-      - input: ref('item_verdicts_2')
+      - input: ref('item_pass_2_verdicts')
         format: csv
         rows: |
           positive_id,passage_id,criterion,verdict

@@ -11,7 +11,7 @@ models:
   - name: item_term_holders
     description: One row per passage and term of it that a question about the same filing uses.
 
-  - name: item_wordings
+  - name: item_queries
     description: One row per wording, with a flag for each rule on queries. The best one is kept.
 
 unit_tests:
@@ -28,7 +28,7 @@ unit_tests:
       rows: [{term: made}, {term: pumps}]
 
   - name: the_best_wording_is_the_first_that_passes_every_rule
-    model: item_wordings
+    model: item_queries
     overrides:
       vars:
         llm: openai

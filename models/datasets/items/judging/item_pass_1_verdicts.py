@@ -6,7 +6,7 @@ from hardneg.settings import Settings
 
 def model(dbt, session):
     return judge_first(
-        dbt.ref("item_queue_1"),
+        dbt.ref("item_pass_1_queue"),
         dbt.ref("item_passages"),
         dbt.ref("item_term_weights"),
         Settings.read(dbt.ref("settings")),

@@ -7,4 +7,4 @@ from hardneg.settings import Settings
 
 def model(dbt, session):
     settings = Settings.read(dbt.ref("settings"))
-    return judge(run_panel, dbt.ref("item_queue_4"), dbt.ref("item_passages"), settings)
+    return judge(run_panel, dbt.ref("item_panel_queue"), dbt.ref("item_passages"), settings)

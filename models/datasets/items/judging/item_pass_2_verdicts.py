@@ -7,4 +7,4 @@ from hardneg.settings import Settings
 
 def model(dbt, session):
     settings = Settings.read(dbt.ref("settings"))
-    return judge(run_pass_2, dbt.ref("item_queue_2"), dbt.ref("item_passages"), settings)
+    return judge(run_pass_2, dbt.ref("item_pass_2_queue"), dbt.ref("item_passages"), settings)

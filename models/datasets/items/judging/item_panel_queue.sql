@@ -1,12 +1,12 @@
 -- One row per flag put to the confirmers: pass 3's, and pass 1's where its row can still ship.
 with
 
-open_rows as (select distinct positive_id from {{ ref('item_queue_3') }}),
+open_rows as (select distinct positive_id from {{ ref('item_pass_3_queue') }}),
 
 flags as (
-    select * from {{ ref('item_verdicts_1') }}
+    select * from {{ ref('item_pass_1_verdicts') }}
     union all
-    select * from {{ ref('item_verdicts_3') }}
+    select * from {{ ref('item_pass_3_verdicts') }}
 )
 
 select
@@ -17,6 +17,6 @@ select
     queue.company,
     flags.criterion
 from flags
-inner join {{ ref('item_queue_1') }} as queue using (positive_id, passage_id)
+inner join {{ ref('item_pass_1_queue') }} as queue using (positive_id, passage_id)
 semi join open_rows using (positive_id)
 where flags.verdict

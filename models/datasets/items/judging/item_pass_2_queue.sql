@@ -1,2 +1,2 @@
 -- One row per negative that pass 1 left, put to pass 2. The local judge leaves it empty.
-{{ item_next_queue(ref('item_queue_1'), ref('item_verdicts_1')) }}
+{{ item_next_queue(ref('item_pass_1_queue'), ref('item_pass_1_verdicts')) }}
