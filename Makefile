@@ -33,6 +33,9 @@ requirements:
 		pyproject.toml --output-file requirements.txt
 
 .venv/installed: requirements.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; (3, 11) <= sys.version_info < (3, 14) or sys.exit( \
+		"hardneg needs Python 3.11, 3.12 or 3.13, not %d.%d. Name one: make PYTHON=python3.13" \
+		% sys.version_info[:2])'
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --no-deps --requirement requirements.txt --editable .
 	touch $@

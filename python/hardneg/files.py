@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+_SCRATCH_SUFFIX = ".hardneg-scratch"
 _AT_FDCWD = -100
 _RENAME_EXCHANGE = 2
 
@@ -19,8 +20,7 @@ def atomic_path(target: Path) -> Iterator[Path]:
 
     A killed process leaves a hidden folder beside `target`, which the next build clears.
     """
-    target.parent.mkdir(parents=True, exist_ok=True)
-    scratch = Path(tempfile.mkdtemp(prefix=f".{target.name}.", dir=target.parent))
+    scratch = _scratch_beside(target)
     new, old = scratch / "new", scratch / "old"
     try:
         yield new
@@ -30,9 +30,34 @@ def atomic_path(target: Path) -> Iterator[Path]:
             target.rename(old)
             new.rename(target)
     finally:
-        if old.exists() and not target.exists():
-            old.rename(target)
-        shutil.rmtree(scratch)
+        _clear(scratch)
+
+
+def discard(path: Path) -> None:
+    """Deletes a file or folder. It is moved first, so that a kill cannot leave half of it."""
+    scratch = _scratch_beside(path)
+    path.rename(scratch / "discarded")
+    _clear(scratch)
+
+
+def clear_scratch(folder: Path, *, is_deep: bool) -> None:
+    """Removes what a killed process was writing in `folder`, or if `is_deep` at any depth."""
+    for scratch in list(folder.glob(f"{'**/' * is_deep}.*{_SCRATCH_SUFFIX}/")):
+        if scratch.exists():  # it may have been inside another
+            _clear(scratch)
+
+
+def _scratch_beside(target: Path) -> Path:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    return Path(tempfile.mkdtemp(_SCRATCH_SUFFIX, f".{target.name}.", target.parent))
+
+
+def _clear(scratch: Path) -> None:
+    """Puts back a folder that had been moved aside and not yet replaced."""
+    target = scratch.with_name(scratch.name[1:].rsplit(".", 2)[0])
+    if (scratch / "old").exists() and not target.exists():
+        (scratch / "old").rename(target)
+    shutil.rmtree(scratch)
 
 
 def _exchange(first: Path, second: Path) -> bool:

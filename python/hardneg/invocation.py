@@ -56,6 +56,7 @@ def requested_vars(arguments: Namespace) -> dict[str, Any]:
 
 def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> bool:
     """Runs `dbt build` with all of dbt's own files in the work folder. True if it succeeded."""
+    from hardneg.ownership import DBT_MARK, dbt_folder
     from hardneg.workdir import prepare
 
     options = {argument.partition("=")[0] for argument in dbt_arguments}
@@ -69,7 +70,8 @@ def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> boo
 
     from hardneg.progress import Progress
 
-    own_files = settings.workdir / "dbt"
+    own_files = dbt_folder(settings.workdir)
+    (own_files / DBT_MARK).mkdir(parents=True, exist_ok=True)
     all_vars = {**overrides, "workdir": str(settings.workdir)}
     arguments = [
         "build",

@@ -17,11 +17,12 @@ from dbt_common.exceptions import DbtRuntimeError
 
 from hardneg.errors import UserError
 from hardneg.machine import collect_garbage_seldom
+from hardneg.ownership import check_warehouse
 from hardneg.project import DATASETS, EXPORTS, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.stopping import stop_on_signals
 from hardneg.summary import summarize
-from hardneg.warehouse import built_datasets, connect
+from hardneg.warehouse import built_datasets
 from hardneg.workdir import prepare
 
 
@@ -47,7 +48,7 @@ class Plugin(BasePlugin):
                 prepare(settings)
             else:
                 settings.workdir.mkdir(parents=True, exist_ok=True)
-                connect(settings.workdir, read_only=False).close()
+                check_warehouse(settings.workdir)
         except (UserError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None
         # dbt-duckdb would read a profile's path as a URL, and lose what follows a # or a ?.

@@ -1,7 +1,5 @@
 """Readies a work folder for one build at a time, whatever the last one left in it."""
 
-import re
-import shutil
 from functools import cache
 from pathlib import Path
 
@@ -9,11 +7,12 @@ import duckdb
 from filelock import FileLock, Timeout
 
 from hardneg.errors import UserError
-from hardneg.project import EXPORTS, INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.files import clear_scratch
+from hardneg.manifest import check_replaceable, export_files, remove_export
+from hardneg.ownership import LOCK, check_warehouse, is_report, own_tables
+from hardneg.project import INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.warehouse import connect, holds_input, holds_sample
-
-_SCRATCH_NAME = re.compile(r"\..+\.\w{8}")
 
 
 def prepare(settings: Settings) -> None:
@@ -27,8 +26,11 @@ def prepare(settings: Settings) -> None:
     try:
         workdir.mkdir(parents=True, exist_ok=True)
         _lock(workdir.resolve())
-        _keep_sample_apart(settings)
+        check_warehouse(workdir)
         _clear_leftovers(settings)
+        for name in settings.datasets:
+            check_replaceable(workdir / "export" / name)
+        _keep_sample_apart(settings)
     except (OSError, duckdb.Error) as error:
         raise UserError(f"{workdir} cannot serve as the work folder. {error}") from None
 
@@ -58,7 +60,7 @@ def _check_input(name: str, source: str) -> None:
 @cache
 def _lock(workdir: Path) -> FileLock:
     """Held until the process ends, however it ends."""
-    lock = FileLock(workdir / ".lock", thread_local=False)
+    lock = FileLock(workdir / LOCK, thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:
@@ -71,55 +73,37 @@ def _lock(workdir: Path) -> FileLock:
 def _keep_sample_apart(settings: Settings) -> None:
     """Real data replaces the sample, which costs nothing to make. The sample replaces nothing."""
     workdir = settings.workdir
-    exports = [workdir / "export" / name for name in EXPORTS]
+    exports = [folder for folder in workdir.glob("export/*/") if export_files(folder)]
     with connect(workdir, read_only=False) as warehouse:
-        was_sample, has_tables = holds_sample(warehouse), holds_input(warehouse)
-    if settings.is_sample and not was_sample:
+        was_sample = holds_sample(warehouse)
         # Exports outlive a deleted warehouse.
-        has_exports = workdir != SAMPLE_WORKDIR.absolute() and any(map(Path.exists, exports))
-        if has_tables or has_exports:
+        has_exports = exports and workdir != SAMPLE_WORKDIR.absolute()
+        if settings.is_sample and not was_sample and (holds_input(warehouse) or has_exports):
             raise UserError(
                 f"{workdir} holds real data, and no input is named. Name one, or give the sample"
                 " a work folder of its own."
             )
-    if was_sample and not settings.is_sample:
-        # The warehouse goes last, because it is what says that the rest is the sample.
-        for path in (*exports, workdir / REPORT, settings.landing, workdir / WAREHOUSE):
-            _remove(path)
-    with connect(workdir, read_only=False) as warehouse:
+        # The table `workdir` changes last, because it is what says that the rest is the sample.
+        warehouse.begin()
+        if was_sample and not settings.is_sample:
+            for folder in exports:
+                remove_export(folder)
+            if is_report(workdir / REPORT):
+                (workdir / REPORT).unlink()
+            for name, kind in own_tables(warehouse).items():
+                warehouse.execute(f'drop {kind} "{name}"')
         warehouse.execute(
             f"create or replace table workdir as select {settings.is_sample} as is_sample"
         )
+        warehouse.commit()
 
 
 def _clear_leftovers(settings: Settings) -> None:
     """What a killed build was writing: DuckDB's spill, and the scratch folders of `atomic_path`."""
     workdir = settings.workdir
-    _remove(workdir / f"{WAREHOUSE}.tmp")
-    hidden = [
-        *workdir.glob(".*/"),
-        *workdir.glob("export/.*/"),
-        *settings.landing.rglob(".*/"),
-        *settings.cache.rglob(".*/"),
-    ]
-    for folder in filter(_is_scratch, hidden):
-        target = folder.with_name(folder.stem.removeprefix("."))
-        if (folder / "old").exists() and not target.exists():
-            (folder / "old").rename(target)
-        _remove(folder)
-
-
-def _is_scratch(folder: Path) -> bool:
-    """A user's own hidden folders, such as a .git in cache/, are not."""
-    return (
-        bool(_SCRATCH_NAME.fullmatch(folder.name))
-        and folder.exists()  # it may have been inside another
-        and all(path.name.startswith(("new", "old")) for path in folder.iterdir())
-    )
-
-
-def _remove(path: Path) -> None:
-    if path.is_dir():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
+    for spill in workdir.glob(f"{WAREHOUSE}.tmp/duckdb_temp_*"):
+        spill.unlink()
+    for folder in (workdir, workdir / "export"):
+        clear_scratch(folder, is_deep=False)
+    for folder in (settings.landing, settings.cache):
+        clear_scratch(folder, is_deep=True)

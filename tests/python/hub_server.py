@@ -16,6 +16,8 @@ COMMIT = "0" * 40
 class Repository:
     is_private: bool
     files: dict = field(default_factory=lambda: {".gitattributes": b""})
+    titles: dict = field(default_factory=dict, compare=False)
+    """The title of each file's last commit. A file with none is listed without a commit."""
 
     @property
     def tags(self):
@@ -50,6 +52,7 @@ class HubServer(ThreadingHTTPServer):
             case "tree":
                 return [
                     {"type": "file", "path": path, "size": len(content), "oid": COMMIT}
+                    | _last_commit(repository.titles.get(path))
                     for path, content in repository.files.items()
                 ]
             case "preupload":
@@ -58,7 +61,10 @@ class HubServer(ThreadingHTTPServer):
             case "commit":
                 for line in map(json.loads, body.splitlines()):
                     value = line["value"]
-                    if line["key"] == "file":
+                    if line["key"] == "header":
+                        title = value["summary"]
+                    elif line["key"] == "file":
+                        repository.titles[value["path"]] = title
                         repository.files[value["path"]] = base64.b64decode(value["content"])
                     elif line["key"] == "deletedFile":
                         del repository.files[value["path"]]
@@ -73,6 +79,11 @@ class HubServer(ThreadingHTTPServer):
             "tags": repository.tags,
             "siblings": [{"rfilename": path} for path in repository.files],
         }
+
+
+def _last_commit(title):
+    commit = {"id": COMMIT, "title": title, "date": "2025-01-01T00:00:00.000Z"}
+    return {"lastCommit": commit} if title else {}
 
 
 def _is_private(asked):

@@ -1,7 +1,6 @@
 """One row per file of export/mix/. It names every leaf, so that any failed test stops it."""
 
-import shutil
-
+from hardneg.manifest import remove_export
 from hardneg.publish.dataset import Dataset
 from hardneg.publish.folder import export_dataset
 from hardneg.settings import Settings
@@ -22,7 +21,7 @@ def model(dbt, session):
     # BEIR is made of held-out splits, and the mix has none.
     if not present or settings["formats"] == ["beir"]:
         if settings.source("dera"):  # the last mix is of XBRL rows that are now gone
-            shutil.rmtree(settings.workdir / "export" / "mix", ignore_errors=True)
+            remove_export(settings.workdir / "export" / "mix")
         return session.sql(NO_FILES)
     sources = ["dera", "tenk"] if "items" in present else ["dera"]
     dataset = Dataset(

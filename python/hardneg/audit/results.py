@@ -8,7 +8,7 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from decimal import Decimal
-from itertools import zip_longest
+from itertools import count, zip_longest
 from typing import Any
 
 from duckdb import DuckDBPyConnection
@@ -18,6 +18,8 @@ _NARROWEST = 16  # a row id
 _GAP = "  "
 # Filing text must not steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_FORMULA = re.compile(r"[\s\x00]*[-+=@＋－＝＠]")
+_NUMBER = re.compile(r"[-+]\$?[\d,]*\.?\d+%?")
 
 
 def write_table(result: DuckDBPyConnection) -> None:
@@ -46,13 +48,13 @@ def write_table(result: DuckDBPyConnection) -> None:
 
 def write_csv(result: DuckDBPyConnection) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
-    writer.writerow(_names(result))
+    writer.writerow(map(_field, _names(result)))
     for row in _stream(result):
-        writer.writerow(_json(value) if isinstance(value, list | dict) else value for value in row)
+        writer.writerow(map(_field, row))
 
 
 def write_jsonl(result: DuckDBPyConnection) -> None:
-    names = _names(result)
+    names = _distinct(_names(result))
     for row in _stream(result):
         print(_json(dict(zip(names, row, strict=True))))
 
@@ -62,6 +64,27 @@ WRITERS = {"table": write_table, "csv": write_csv, "jsonl": write_jsonl}
 
 def _names(result: DuckDBPyConnection) -> list[str]:
     return [column[0] for column in result.description]
+
+
+def _distinct(names: list[str]) -> list[str]:
+    """The second `cik` becomes `cik_1`, as it would in a table that DuckDB made of the result."""
+    distinct: list[str] = []
+    for name in names:
+        numbered = (f"{name}_{number}" for number in count(1))
+        free = (other for other in numbered if other not in (*names, *distinct))
+        distinct.append(next(free) if name in distinct else name)
+    return distinct
+
+
+def _field(value: Any) -> Any:
+    """Text that a spreadsheet would run as a formula gets an apostrophe, which makes it text."""
+    if isinstance(value, list | dict):
+        return _json(value)
+    if isinstance(value, str):
+        # With "\n" as its line end, `csv` would leave a lone "\r" unquoted, which starts a row.
+        text = re.sub("\r(?!\n)", "\n", value)
+        return f"'{text}" if _FORMULA.match(text) and not _NUMBER.fullmatch(text) else text
+    return value
 
 
 def _stream(result: DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:

@@ -71,6 +71,7 @@ def run(arguments: Namespace) -> int:
     from hardneg.evaluation.comparison import evaluate
     from hardneg.evaluation.suite import load_suite
     from hardneg.evaluation.summary import summary
+    from hardneg.ownership import check_report, check_warehouse
     from hardneg.report.page import write_report
 
     recipe = Recipe(
@@ -83,6 +84,8 @@ def run(arguments: Namespace) -> int:
     if recipe.rows < recipe.batch_size:
         raise UserError(f"--rows ({recipe.rows}) is less than one batch ({recipe.batch_size}).")
     workdir = _workdir(arguments)
+    check_warehouse(workdir)
+    check_report(workdir / REPORT)
     paths = {name: getattr(arguments, name) for name in OUTSIDE_BENCHMARKS}
     benchmarks = load_suite(workdir, arguments.split, arguments.benchmarks, paths)
     evaluate(workdir, recipe, arguments.arms, range(arguments.seeds), benchmarks)

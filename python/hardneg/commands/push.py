@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hardneg.errors import UserError
 from hardneg.invocation import add_workdir_argument
+from hardneg.manifest import export_files, users_files
 from hardneg.project import REAL_WORKDIR, SAMPLE_WORKDIR
 
 
@@ -31,6 +32,8 @@ def run(arguments: Namespace) -> int:
         raise UserError(f"A repository holds one dataset. Choose with --dataset from {names}.")
     url = push(chosen[0], arguments.repo_id, is_public=arguments.public)
     print(f"Pushed {chosen[0].name} to {url} ({'public' if arguments.public else 'private'}).")
+    if others := users_files(chosen[0]):
+        print(f"hardneg did not write these, so it did not upload them: {', '.join(others)}")
     return 0
 
 
@@ -38,6 +41,6 @@ def _exports(workdir: Path | None) -> list[Path]:
     """Exports outlive their warehouse, so they are looked for on their own."""
     workdirs = [workdir.expanduser()] if workdir else [REAL_WORKDIR, SAMPLE_WORKDIR]
     for folder in workdirs:
-        if found := sorted(folder.glob("export/[!.]*/")):
+        if found := sorted(filter(export_files, folder.glob("export/[!.]*/"))):
             return found
     raise UserError(f"There is no export in {workdirs[0]}. Run `hardneg build`, or name --workdir.")

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from hardneg.code_cache import cache_key, evict
 from hardneg.dera.checksums import checksums
 from hardneg.dera.convert import convert
 from hardneg.dera.quarters import Quarter, find_quarters
@@ -47,7 +47,7 @@ def land_dera(settings: Settings) -> pa.Table:
             paths = download_quarters(names, settings.cache)
         else:
             paths = [Path(source).expanduser().absolute()]
-        quarters = [found for path in paths for found in find_quarters(path, skip=settings.cache)]
+        quarters = [found for path in paths for found in find_quarters(path)]
         return land(quarters, settings.landing / "dera", workers)
     except OSError as error:
         raise UserError(f"{source} could not be landed: {error}") from None
@@ -58,7 +58,7 @@ def land(quarters: Sequence[Quarter], root: Path, workers: int) -> pa.Table:
     for quarter in quarters:
         quarter.check()
     files = [file for quarter in quarters for file in quarter.files]
-    sums = checksums(files, memo=root / "checksums.json")
+    sums = checksums(files, memo=root / "hardneg-checksums.json")
     # A file given twice has one id, and lands once.
     by_id = {_quarter_id(quarter, sums): quarter for quarter in reversed(quarters)}
 
@@ -66,8 +66,6 @@ def land(quarters: Sequence[Quarter], root: Path, workers: int) -> pa.Table:
         quarter_id, table = job
         convert(by_id[quarter_id], table, quarter_id, root / quarter_id / table.name)
 
-    for scratch in root.glob("*/.*"):  # a killed build's
-        shutil.rmtree(scratch, ignore_errors=True)
     jobs = [(id_, table) for id_ in by_id for table in TABLES]
     pending = [(id_, table) for id_, table in jobs if not (root / id_ / table.name).exists()]
     map_in_threads(convert_one, pending, workers, label="Landing DERA", unit="file")
@@ -77,10 +75,7 @@ def land(quarters: Sequence[Quarter], root: Path, workers: int) -> pa.Table:
     if not any(row["sub_rows"] for row in rows):
         sources = ", ".join(str(quarter.source) for quarter in quarters)
         raise UserError(f"There is no filing in {sources}: sub.txt has only its header.")
-    for folder in root.iterdir():
-        if folder.is_dir() and folder.name not in by_id:
-            # Renamed first, so that a kill cannot leave half a quarter that looks landed.
-            shutil.rmtree(folder.rename(folder.with_name(f".{folder.name}")))
+    evict(root, keep=by_id)
     return pa.Table.from_pylist(rows, SCHEMA)
 
 
@@ -92,10 +87,7 @@ def _checksum(quarter: Quarter, sums: Mapping[Path, str]) -> str:
 
 def _quarter_id(quarter: Quarter, sums: Mapping[Path, str]) -> str:
     """Changes with the quarter's content, and with the code that reads it."""
-    digest = hashlib.sha256(f"{_checksum(quarter, sums)}/{quarter.inner_folder}".encode())
-    for module in ("blocks.py", "convert.py", "parser.py", "tables.py"):
-        digest.update(Path(__file__).with_name(module).read_bytes())
-    return digest.hexdigest()[:16]
+    return cache_key(__file__, _checksum(quarter, sums), str(quarter.inner_folder))
 
 
 def _row(quarter: Quarter, sums: Mapping[Path, str], folder: Path) -> dict[str, Any]:

@@ -14,6 +14,7 @@ from typing import IO
 
 from hardneg.dera.tables import NUM, REQUIRED_TABLES, TABLES, Table
 from hardneg.errors import UserError
+from hardneg.ownership import skip_own_files
 
 MAX_FILE_BYTES = 8 * 10**9  # the largest num.txt is under a tenth of this
 MAX_HEADER_BYTES = 2**16
@@ -108,22 +109,23 @@ def read_header(stream: IO[bytes]) -> tuple[list[str], int]:
     return [], 0
 
 
-def find_quarters(path: Path, skip: Path | None = None) -> list[Quarter]:
-    """Every quarter in a zip or under a folder, apart from the subfolder `skip`."""
+def find_quarters(path: Path) -> list[Quarter]:
+    """Every quarter in a zip or under a folder."""
     if not path.exists():
         raise UserError(
             f"{path} does not exist. dera takes a zip, a folder, or quarters to download, "
             "such as 2023q1:2026q1."
         )
-    quarters = list(_in_folder(path, skip) if path.is_dir() else _in_zip(path))
+    quarters = list(_in_folder(path) if path.is_dir() else _in_zip(path))
     if not quarters:
         raise UserError(f"{path} holds no DERA quarter: no sub.txt, num.txt and pre.txt.")
     return quarters
 
 
-def _in_folder(root: Path, skip: Path | None) -> Iterator[Quarter]:
-    seen = {root.resolve(), skip and skip.resolve()}  # links may loop
+def _in_folder(root: Path) -> Iterator[Quarter]:
+    seen = {root.resolve()}  # links may loop
     for parent, folders, files in os.walk(root, followlinks=True):
+        skip_own_files(parent, folders, files)
         unseen = {Path(parent, name).resolve(): name for name in _visible(folders)}
         folders[:] = [name for target, name in unseen.items() if target not in seen]
         seen.update(unseen)

@@ -6,9 +6,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from duckdb import DuckDBPyRelation
 
+from hardneg.code_cache import remembered
 from hardneg.items.local_judge import judge_locally
 from hardneg.items.local_questions import Frame, QuestionWriter, Topic
-from hardneg.items.memo import remembered
 from hardneg.items.passes import Pass, rephrase, run_pass_1
 from hardneg.items.records import Brief, Case, Passage, Question, Verdict, to_table
 from hardneg.llm.budget import build_budget

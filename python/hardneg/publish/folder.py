@@ -6,7 +6,7 @@ from pathlib import Path
 import pyarrow as pa
 
 from hardneg.errors import UserError
-from hardneg.files import atomic_path
+from hardneg.manifest import replacing
 from hardneg.publish.card import write_card
 from hardneg.publish.dataset import Dataset
 from hardneg.publish.formats import WRITERS
@@ -23,8 +23,7 @@ def export_dataset(
         raise UserError(f"The input gave no {dataset.name} rows. The drops table says why.")
     target = settings.workdir / "export" / dataset.name
     try:
-        with atomic_path(target) as folder:
-            folder.mkdir()
+        with replacing(target) as folder:
             files = [
                 file
                 for name, write in WRITERS.items()

@@ -8,12 +8,14 @@ from typing import NamedTuple
 
 from hardneg.download import BadReplyError, download
 from hardneg.errors import UserError
+from hardneg.ownership import skip_own_files
 from hardneg.qa.source import Source
 
 MIRROR_VARIABLE = "HARDNEG_GITHUB_URL"
 GITHUB_URL = "https://raw.githubusercontent.com"
 SUFFIXES = (".json", ".jsonl", ".ndjson")
 WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_FILLER = re.compile(r"(fin|tat)[-_ ]?qa|data|set|split|[-_ ]")
 
 # Held-out names come first, so that "train_and_test.json" stays out of train.
 SPLIT_NAMES = {
@@ -41,7 +43,7 @@ def input_files(source: Source, named: str, cache: Path) -> list[InputFile]:
     if path.is_dir():
         return _folder_files(path)
     if path.exists():
-        return [InputFile(path, path.name, split_of(Path(path.name)))]
+        return [InputFile(path, path.name, split_of(Path(_split_name(path.parent), path.name)))]
     words = [word.strip() for word in named.lower().split(",")]
     if not set(words) <= SPLIT_NAMES.keys():
         raise UserError(
@@ -61,13 +63,23 @@ def split_of(relative: Path) -> str:
     return "train"
 
 
+def _split_name(folder: Path) -> str:
+    """The split that the named folder, or the folder of the named file, is called after, if any.
+
+    The files of "test" or "finqa_test_set" are held out. "my-test-run" says nothing of a split.
+    """
+    name = _FILLER.sub("", Path(os.path.normpath(folder.absolute())).name.lower())
+    return name if name in SPLIT_NAMES else ""
+
+
 def _folder_files(folder: Path) -> list[InputFile]:
-    found = sorted(path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
-    # Naming data/test must not turn its files into train. "my-test-run" says nothing of a split.
-    own_name = folder.name if folder.name.lower() in SPLIT_NAMES else ""
+    found: list[Path] = []
+    for parent, subfolders, names in os.walk(folder):
+        skip_own_files(parent, subfolders, names)
+        found += (Path(parent, name).relative_to(folder) for name in names)
     files = [
-        InputFile(folder / relative, relative.as_posix(), split_of(own_name / relative))
-        for relative in found
+        InputFile(folder / relative, relative.as_posix(), split_of(_split_name(folder) / relative))
+        for relative in sorted(found)
         if relative.suffix.lower() in SUFFIXES
         and not any(part.startswith(".") for part in relative.parts)
     ]

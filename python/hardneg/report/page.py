@@ -7,6 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from hardneg.errors import UserError
 from hardneg.files import atomic_path
+from hardneg.ownership import check_report
 from hardneg.report.comparison import read_comparison
 from hardneg.report.sections import read_sections
 from hardneg.warehouse import connect, holds_sample, unfinished_warning
@@ -15,6 +16,7 @@ from hardneg.warehouse import connect, holds_sample, unfinished_warning
 def write_report(workdir: Path, output: Path) -> None:
     if output.is_dir() or output.suffix.lower() not in (".html", ".htm"):
         raise UserError(f"--output must name an .html file, and {output} is not one.")
+    check_report(output)
     with connect(workdir) as warehouse:
         warning = unfinished_warning(warehouse)
         try:

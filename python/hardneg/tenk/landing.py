@@ -1,7 +1,6 @@
 """Parses each file once, on all cores. The results are kept under the files' checksums."""
 
 import hashlib
-import shutil
 from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -13,6 +12,7 @@ import pyarrow as pa
 from lxml import etree
 from tqdm import tqdm
 
+from hardneg.code_cache import cache_key, evict
 from hardneg.errors import UserError
 from hardneg.stopping import end_with_parent
 from hardneg.tenk.landed import SUMMARY, land, read_summary
@@ -56,12 +56,9 @@ def land_documents(
 
 def _parser_folder(root: Path, taxonomy: Taxonomy) -> Path:
     """The folder of this version of the parser. Those of other versions are deleted."""
-    code = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    version = hashlib.sha256(repr((code, taxonomy.rows, etree.LIBXML_VERSION)).encode())
-    folder = root / version.hexdigest()[:16]
-    for stale in set(root.glob("*/")) - {folder}:
-        shutil.rmtree(stale)
-    return folder
+    key = cache_key(__file__, taxonomy.rows, etree.LIBXML_VERSION)
+    evict(root, keep=[key])
+    return root / key
 
 
 def _checksum(path: Path) -> str:

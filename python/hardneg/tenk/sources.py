@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from hardneg.errors import UserError
+from hardneg.ownership import skip_own_files
 from hardneg.sec.data_sets import quarters_to_download
 
 _FILING = re.compile(r"[^.].*\.(?:x?html?|mht(?:ml)?|txt)(?:\.gz)?", re.I)
@@ -26,6 +27,7 @@ def _local_files(source: str) -> dict[str, Path]:
         raise UserError(f"There is no file or folder {root}, which tenk names.")
     files = {}
     for folder, subfolders, names in os.walk(root):
+        skip_own_files(folder, subfolders, names)
         # A browser keeps a saved page's images and frames in "<page>_files".
         stems = {f"{Path(name).stem}_files" for name in names}
         subfolders[:] = [name for name in subfolders if name[0] != "." and name not in stems]

@@ -236,18 +236,17 @@ def test_each_quarter_lands_once_and_none_lingers(tmp_path, quarter):
     ]
 
 
-def test_what_a_killed_build_left_is_cleared(tmp_path, clean, quarter):
-    [landed] = land(quarter, tmp_path / "work")
-    folder = Path(landed["folder"])
-    (folder / "num").rename(folder / ".num.unfinished")
-    shutil.copytree(folder, folder.with_name(".half-removed"))
-    assert land(quarter, tmp_path / "work") == [landed]
-    assert content(landed) == clean["2024q4"]
-    assert not list(folder.parent.rglob(".*"))
+def test_an_input_inside_landing_is_left_there(tmp_path, quarter):
+    mine = tmp_path / "work" / "landing" / "dera" / "2024q4"
+    shutil.copytree(quarter, mine)
+    [landed] = land(mine, tmp_path / "work")
+    assert landed["quarter"] == "2024q4"
+    assert (mine / "sub.txt").read_bytes() == (quarter / "sub.txt").read_bytes()
 
 
 def test_the_download_cache_is_not_taken_for_input(tmp_path, quarter):
     pack(OLD, quarter.parent / "build" / "cache" / "dera" / "2024q1.zip")
+    (quarter.parent / "build" / "warehouse.duckdb").touch()
     landed = land(quarter.parent, quarter.parent / "build")
     assert [each["quarter"] for each in landed] == ["2024q4"]
 

@@ -12,7 +12,7 @@ import pytest
 
 from builds import ROOT, hardneg, query
 from hardneg.audit.analyses import analyses, find_query
-from hardneg.audit.results import write_table
+from hardneg.audit.results import write_csv, write_jsonl, write_table
 from hardneg.errors import UserError
 from hardneg.project import DATASETS
 from hardneg.warehouse import as_records, connect, find_workdir
@@ -185,3 +185,16 @@ def test_keyword_solvable_puts_a_copied_query_first(sample, tmp_path):
     )
     [row] = ask(altered(sample, tmp_path, sql), "keyword_solvable", "finqa", "rows=1")
     assert (row["row_id"], row["margin"]) == (row_id, 1)
+
+
+def test_csv_hands_a_spreadsheet_no_formula_and_keeps_numbers(capsys):
+    texts = ["=1+1", "+A1", "-2+3", "@SUM(A1)", "\t=A1", "a\r=A1", "-1,250.5", "a=b"]
+    write_csv(duckdb.execute('select unnest(?) as "=text", -1.5 as amount', [texts]))
+    header, *rows = csv.reader(io.StringIO(capsys.readouterr().out, newline=""))
+    safe = ["'=1+1", "'+A1", "'-2+3", "'@SUM(A1)", "'\t=A1", "a\n=A1", "-1,250.5", "a=b"]
+    assert (header, rows) == (["'=text", "amount"], [[text, "-1.5"] for text in safe])
+
+
+def test_jsonl_keeps_columns_that_share_a_name(capsys):
+    write_jsonl(duckdb.execute("select 1 as cik, 2 as cik, 3 as cik_1, 4 as cik"))
+    assert json.loads(capsys.readouterr().out) == {"cik": 1, "cik_2": 2, "cik_1": 3, "cik_3": 4}

@@ -74,10 +74,15 @@ def test_the_name_gives_the_split(path, split):
     assert split_of(Path(path)) == split
 
 
-@pytest.mark.parametrize(("folder", "split"), [("test", "test"), ("my-test-run", "train")])
-def test_a_folder_named_for_a_split_keeps_it(read, tmp_path, folder, split):
-    write(tmp_path / folder / "part-0.json", FILES["finqa"].read_bytes())
-    assert {row["split"] for row in read(FINQA, tmp_path / folder)} == {split}
+@pytest.mark.parametrize(
+    ("folder", "split"),
+    [("test", "test"), ("FinQA_dev_set", "validation"), ("my-test-run", "train")],
+)
+def test_a_folder_named_for_a_split_keeps_it(read, tmp_path, monkeypatch, folder, split):
+    file = write(tmp_path / folder / "finqa.json", FILES["finqa"].read_bytes())
+    monkeypatch.chdir(file.parent)
+    for named in (file.parent, file, ".", file.name):
+        assert {row["split"] for row in read(FINQA, named)} == {split}
 
 
 @both_sources
