@@ -17,6 +17,7 @@ models:
   hardneg:
     +materialized: table
 
+# A var takes values of its default's type, unless python/hardneg/var_schema.py narrows that.
 vars:
   # ---- Inputs: a file, a folder, or what to download. With none named, the sample is built.
   dera: null # DERA quarters: 2025q1, or 2023q1:2026q1

@@ -6,4 +6,4 @@ hardneg:
       path: warehouse.duckdb # in the work folder, which the plugin works out from the vars
       threads: 2
       plugins:
-        - module: hardneg.plugin
+        - module: hardneg.adapter.plugin

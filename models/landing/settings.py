@@ -2,7 +2,7 @@
 
 import pyarrow as pa
 
-from hardneg.plugin import invocation_settings
+from hardneg.adapter.plugin import invocation_settings
 
 
 def model(dbt, session):

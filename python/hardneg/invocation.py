@@ -1,5 +1,6 @@
 """The arguments that commands share, and the dbt run that they describe."""
 
+import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 from pathlib import Path
@@ -34,17 +35,14 @@ def add_var_arguments(parser: ArgumentParser) -> None:
     )
     for name, text in _INPUT_HELP.items():
         parser.add_argument(f"--{name}", metavar="X", help=text)
-    parser.add_argument("--vars", default="{}", metavar="YAML", help="such as '{seed: 1}'")
+    parser.add_argument(
+        "--vars", default="{}", metavar="YAML|FILE", help="such as '{seed: 1}', or vars.yml"
+    )
 
 
 def requested_vars(arguments: Namespace) -> dict[str, Any]:
     """The vars of `--vars`, under the flags of the same names."""
-    try:
-        overrides = yaml.safe_load(arguments.vars)
-    except yaml.YAMLError as error:
-        raise UserError(f"--vars is not YAML: {error}") from None
-    if not isinstance(overrides, dict):
-        raise UserError(f"--vars must be a mapping, such as '{{seed: 1}}', not {arguments.vars!r}.")
+    overrides = _read_vars(arguments.vars)
     for name in ("workdir", *INPUTS):
         value = getattr(arguments, name)
         if value == "":
@@ -66,9 +64,7 @@ def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> boo
     prepare(settings)
     collect_garbage_seldom()
     # dbt takes seconds to import, which a mistyped var or path should not wait for.
-    from dbt.cli.main import dbtRunner
-
-    from hardneg.progress import Progress
+    from hardneg.adapter.runner import invoke, invoke_with_progress
 
     own_files = dbt_folder(settings.workdir)
     (own_files / DBT_MARK).mkdir(parents=True, exist_ok=True)
@@ -80,9 +76,26 @@ def run_dbt(overrides: dict[str, Any], dbt_arguments: Sequence[str] = ()) -> boo
         # A --select replaces the default selector, which leaves these out.
         *("--exclude-resource-type", "unit_test"),
         *("--vars", yaml.safe_dump(all_vars, default_flow_style=True)),
+        *dbt_arguments,
     ]
     if options & _DBT_OUTPUT_OPTIONS:
-        return dbtRunner().invoke([*arguments, *dbt_arguments]).success
-    with Progress(own_files / "dbt.log", is_quiet=bool(options & {"--quiet", "-q"})) as progress:
-        runner = dbtRunner(callbacks=[progress.on_event])
-        return progress.conclude(runner.invoke([*arguments, "--log-level", "none", *dbt_arguments]))
+        return invoke(arguments)
+    return invoke_with_progress(arguments, own_files / "dbt.log", bool(options & {"--quiet", "-q"}))
+
+
+def _read_vars(given: str) -> dict[str, Any]:
+    """From a YAML file if there is one of that name, or else from the text itself."""
+    path = Path(given).expanduser()
+    is_file = bool(given) and os.path.exists(path)  # noqa: PTH110 (Path fails on a long text)
+    try:
+        overrides = yaml.safe_load(path.read_bytes() if is_file else given)
+    except yaml.YAMLError as error:
+        raise UserError(f"{given if is_file else '--vars'} is not YAML: {error}") from None
+    if is_file and not isinstance(overrides, dict | None):
+        raise UserError(f"{given} must hold a mapping of vars, with lines such as `seed: 1`.")
+    if not (is_file or isinstance(overrides, dict)):
+        raise UserError(
+            f"--vars must be a mapping, such as '{{seed: 1}}', or a file that holds one."
+            f" There is no file {given!r}."
+        )
+    return overrides or {}

@@ -10,7 +10,6 @@ import yaml
 
 from hardneg.machine import machine
 from hardneg.project import DATASETS, INPUTS, PROJECT_DIR, REAL_WORKDIR, SAMPLE_WORKDIR
-from hardneg.var_checks import check_vars
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
@@ -33,6 +32,8 @@ class Settings:
     @classmethod
     def with_overrides(cls, overrides: Mapping[str, Any]) -> Self:
         """The project's defaults under the user's vars, which are checked."""
+        from hardneg.var_checks import check_vars  # --help need not wait for pydantic
+
         defaults = default_vars()
         settings = cls({**defaults, **overrides})
         # These may hold a secret by mistake, which the general checks would repeat.

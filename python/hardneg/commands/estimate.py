@@ -35,9 +35,9 @@ def run(arguments: Namespace) -> int:
             Path(scratch, folder.name).symlink_to(folder, target_is_directory=True)
         if not run_dbt({**overrides, "workdir": scratch}, _FREE_STAGES):
             return 1
-        from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+        from hardneg.adapter.runner import release_warehouse
 
-        DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
+        release_warehouse()
         with duckdb.connect(Path(scratch, WAREHOUSE), read_only=True) as warehouse:
             loads = project(warehouse, settings)
     if not loads["rephraser"].calls:

@@ -39,9 +39,9 @@ class Budget:
 
 def build_budget(max_calls: int) -> Budget:
     """The budget that all models of the running dbt command share."""
-    from dbt_common.invocation import get_invocation_id
+    from hardneg.adapter.runner import invocation_id
 
-    return _invocation_budget(get_invocation_id(), max_calls)
+    return _invocation_budget(invocation_id(), max_calls)
 
 
 @cache

@@ -6,7 +6,7 @@ import duckdb
 import pytest
 
 from builds import SAMPLE
-from hardneg.plugin import BuildRecord
+from hardneg.adapter.plugin import BuildRecord
 from hardneg.settings import Settings
 from hardneg.warehouse import unfinished_warning
 

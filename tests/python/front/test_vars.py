@@ -3,13 +3,15 @@
 import os
 import subprocess
 import sys
+from argparse import ArgumentParser
 
 import pytest
 
 from builds import ROOT, hardneg
+from hardneg.adapter.progress import cause_of
 from hardneg.errors import UserError
+from hardneg.invocation import add_var_arguments, requested_vars
 from hardneg.machine import Machine
-from hardneg.progress import cause_of
 from hardneg.settings import Settings, default_vars
 from hardneg.var_checks import check_vars
 
@@ -26,6 +28,7 @@ DEFAULTS = default_vars()
         ("memory_limit", 4),
         ("memory_limit", "lots"),
         ("memory_limit", "0GB"),
+        ("memory_limit", 10**9),
         ("workdir", ""),
         ("dera", ["2025q1"]),
         ("tenk_limit", -1),
@@ -62,6 +65,25 @@ def test_an_edited_default_is_checked_too():
         check_vars({}, DEFAULTS | {"xbrl_max_jaccard": 60})
 
 
+def test_a_var_that_the_schema_does_not_list_has_the_type_of_its_default():
+    defaults = DEFAULTS | {"new_share": 2}
+    check_vars({"new_share": 7}, defaults)
+    for value in (0.5, -1, "7"):
+        with pytest.raises(UserError, match="new_share must be a whole number"):
+            check_vars({"new_share": value}, defaults)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_vars_come_from_a_file_or_a_text_and_flags_win(tmp_path, encoding):
+    text = f"seed: 3\r\ndera: old # {'x' * 300}\r\n"
+    (tmp_path / "vars.yml").write_bytes(text.encode(encoding))
+    parser = ArgumentParser()
+    add_var_arguments(parser)
+    for given in (str(tmp_path / "vars.yml"), text):
+        arguments = parser.parse_args(["--vars", given, "--dera", "new"])
+        assert requested_vars(arguments) == {"seed": 3, "dera": "new"}
+
+
 def test_the_defaults_and_sensible_values_pass():
     sensible = {
         "memory_limit": "1.5 GiB",
@@ -81,6 +103,7 @@ def test_the_defaults_and_sensible_values_pass():
     [
         (["--vars", "{xbrl_row: 5}"], "Did you mean xbrl_rows?"),
         (["--vars", "seed=1"], "must be a mapping"),
+        (["--vars", "absent.yml"], "no file 'absent.yml'"),
         (["--vars", "{seed: "], "not YAML"),
         (["--dera", "absent.zip"], "absent.zip does not exist"),
         (["--tenk", "2025q4:2025q1"], "runs backwards"),

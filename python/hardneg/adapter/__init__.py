@@ -1,0 +1,1 @@
+"""All that touches dbt's Python. Little of that is a stable API, so an upgrade starts here."""
