@@ -1,10 +1,13 @@
 {#
-    Patterns live in seeds, but DuckDB compiles a pattern that comes from a column once for every
-    row, which is 20 times slower. These macros read the seed and write its patterns into the SQL.
-    A model that calls them names the seed in a `depends_on` comment.
+    Patterns live in seeds. DuckDB would compile a pattern that comes from a column once for every
+    row, which is 20 times slower, so these macros write a seed's patterns into the SQL.
+
+    The calling model comes to depend on the seed. Its unit tests must list the seed as an input,
+    with no rows, and they run on the real patterns.
 #}
 
 {% macro seed_rows(seed, clauses='') -%}
+    {%- do ref(seed) if not execute -%}
     {%- set relation = api.Relation.create(target.database, target.schema, seed) if execute -%}
     {{ return(run_query('select * from ' ~ relation ~ ' ' ~ clauses).rows if relation else []) }}
 {%- endmacro %}

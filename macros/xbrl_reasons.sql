@@ -5,6 +5,7 @@
             'superseded_filing': 'is_superseded',
             'other_form': 'is_other_form',
             'no_company': 'lacks_company',
+            'no_facts': 'lacks_facts',
         },
         'facts': {
             'no_filing': 'lacks_filing',

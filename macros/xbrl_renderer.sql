@@ -1,14 +1,25 @@
 {# The one renderer of XBRL documents. Positives and negatives differ in nothing but their facts. #}
 
 {# "As of March 31, 2010", "Three months ended March 31, 2010" or "Year ended December 31, 2009". #}
-{% macro period_title(ddate, qtrs, year_end_month) -%}
+{% macro period_title(ddate, end_date, qtrs, year_end_month) -%}
+    {{ period_length(ddate, qtrs, year_end_month) }} || ' ' || {{ period_end(ddate, end_date) }}
+{%- endmacro %}
+
+
+{% macro period_length(ddate, qtrs, year_end_month) -%}
     case
-        when {{ qtrs }} = 0 then 'As of '
-        when {{ qtrs }} = 4 and month({{ ddate }}) = {{ year_end_month }} then 'Year ended '
+        when {{ qtrs }} = 0 then 'As of'
+        when {{ qtrs }} = 4 and month({{ ddate }}) = {{ year_end_month }} then 'Year ended'
         else coalesce(
             ['Three', 'Six', 'Nine', 'Twelve'][{{ qtrs }}], cast(3 * {{ qtrs }} as varchar)
-        ) || ' months ended '
-    end || strftime({{ ddate }}, '%B %-d, %Y')
+        ) || ' months ended'
+    end
+{%- endmacro %}
+
+
+{# The last day of a period. Where only DERA's rounded date is known, no day is claimed. #}
+{% macro period_end(ddate, end_date) -%}
+    coalesce(strftime({{ end_date }}, '%B %-d, %Y'), strftime({{ ddate }}, 'about the end of %B %Y'))
 {%- endmacro %}
 
 

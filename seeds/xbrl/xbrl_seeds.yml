@@ -24,7 +24,12 @@ seeds:
   - name: xbrl_name_words
     description: One row per word of a company name whose capitals the general rule gets wrong.
   - name: xbrl_line_names
-    description: One row per standard tag that has a plain name.
+    description: >
+      One row per standard tag that has a plain name. The name is used only for a line whose label
+      matches `label_pattern` and not `refusal_pattern` (RE2, in any case; blank is no
+      condition), on a statement that shows none of the tags in `not_beside`, between bars.
+    config:
+      column_types: {label_pattern: varchar, refusal_pattern: varchar, not_beside: varchar}
     data_tests:
       - unique_key:
           arguments: {columns: [tag]}
@@ -37,6 +42,7 @@ seeds:
   - name: xbrl_period_wordings
     description: >
       One row per way to say a kind of period, for filers whose fiscal years are `calendar` years,
-      are `named` after the year in which they end, are `unnamed`, or for `any`.
+      are `named` after the year in which they end, are `unnamed`, or for `any`. `{month}` and
+      `{date_year}` are those of the period's last day, and `{nearest_month}` is its rounded date.
   - name: xbrl_drop_reasons
     description: One row per reason for which the XBRL models drop something.

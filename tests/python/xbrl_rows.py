@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from datetime import datetime, timedelta
 from decimal import Decimal
 from itertools import combinations
 
@@ -34,6 +35,13 @@ def header(text):
     return (*title.rsplit(" - ", 1), period, part)
 
 
+def month_end(period):
+    """The year and month whose end is nearest to the last day of a period's title."""
+    month, day, year = re.search(r"(\w+) (?:(\d+), )?(\d{4})$", period).groups()
+    nearest = datetime.strptime(f"{month} {day or 28} {year}", "%B %d %Y") - timedelta(15)
+    return nearest.year, nearest.month
+
+
 def lines(text):
     return [line.strip() for line in text.split("\n")[3:]]
 
@@ -56,7 +64,7 @@ def check_row(row, budgets=BUDGETS, fewest=4, most=8, max_jaccard=0.6):
         pairs = zip(fields, header(positive), header(negative), strict=True)
         differences = {field for field, ours, theirs in pairs if ours != theirs}
         # A balance sheet, or a peer with another fiscal year, has other words for the same date.
-        dates = {tuple(header(text)[2].split()[-3:]) for text in (positive, negative)}
+        dates = {month_end(header(text)[2]) for text in (positive, negative)}
         if group in ("statement", "company") and len(dates) == 1:
             differences.discard("period")
         assert differences == {group} - {"window"}

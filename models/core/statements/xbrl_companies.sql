@@ -33,13 +33,10 @@ companies as (
     group by company_id, cik
 ),
 
--- EDGAR adds the state, /NEW or /OLD to names. A/S is a Danish company, RE/MAX a name.
 bare_names as (
     select
         *,
-        trim(regexp_replace(
-            edgar_name, '(\w\w\.?|\W) ?([/\\] ?([A-Z]{2,3}\.?)? ?)+$|[ .][/\\].*$', '\1'
-        )) as bare_name,
+        {{ legal_name('edgar_name') }} as bare_name,
         trim(regexp_replace(edgar_name[len(bare_name) + 1:], '\W+', ' ', 'g')) as suffix,
         regexp_replace(bare_name, '\W', '', 'g') as name_key
     from companies

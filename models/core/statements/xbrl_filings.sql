@@ -1,20 +1,25 @@
 -- One row per filing, with a flag for each rule that drops it whole.
--- depends_on: {{ ref('xbrl_patterns') }}
 with
 
 filings as (select * from {{ ref('stg_dera__filings') }}),
 
 facts as (select * from {{ ref('stg_dera__facts') }}),
 
-fact_counts as (
+all_counts as (
     select
         adsh,
         uom,
         coreg,
         count(*) as facts
     from facts
-    where coreg is null or {{ matches('coreg', 'own_entity') }}
     group by all
+),
+
+with_facts as (select distinct adsh from all_counts),
+
+fact_counts as (
+    select * from all_counts
+    where coreg is null or {{ matches('coreg', 'own_entity') }}
 ),
 
 -- A filer in yen may add a column in dollars for convenience.
@@ -47,7 +52,9 @@ select
     coalesce(filings.prevrpt, false) as is_superseded,
     not list_contains({{ var('xbrl_forms') }}, coalesce(filings.form, '')) as is_other_form,
     filings.cik is null or filings.name is null as lacks_company,
-    not is_superseded and not is_other_form and not lacks_company as is_kept
+    with_facts.adsh is null as lacks_facts,
+    not(is_superseded or is_other_form or lacks_company or lacks_facts) as is_kept
 from filings
+left join with_facts using (adsh)
 left join currencies using (adsh)
 left join own_entities using (adsh)

@@ -18,6 +18,7 @@ unit_tests:
           a,1,A,10-K,false
           b,2,B,10-Q,true
           c,3,C,20-F,false
+          d,4,D,10-K,false
       - input: ref('stg_dera__facts')
         format: csv
         rows: |
@@ -33,7 +34,8 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        adsh,currency,own_coreg,is_kept
-        a,USD,ParentCompany,true
-        b,JPY,,false
-        c,,,false
+        adsh,currency,own_coreg,lacks_facts,is_kept
+        a,USD,ParentCompany,false,true
+        b,JPY,,false,false
+        c,,,true,false
+        d,,,true,false

@@ -1,6 +1,4 @@
 -- One row per label that a filer gave a concept on a kind of statement, as documents show it.
--- depends_on: {{ ref('xbrl_rewrites') }}
--- depends_on: {{ ref('xbrl_patterns') }}
 with
 
 lines as (select * from {{ ref('stg_dera__lines') }}),
@@ -9,13 +7,17 @@ tags as (select * from {{ ref('stg_dera__tags') }}),
 
 statements as (select * from {{ ref('xbrl_statements') }}),
 
+partial_lines as (select * from {{ ref('xbrl_partial_lines') }}),
+
 labels as (
     select distinct
         tag,
         version = adsh as is_custom,
         stmt,
-        coalesce(plabel, '') as plabel
+        coalesce(plabel, '') as plabel,
+        coalesce(partial_lines.is_partial, false) as is_partial
     from lines
+    left join partial_lines using (adsh, report, tag)
     semi join statements using (stmt)
     where not inpth
 ),
@@ -62,9 +64,11 @@ qualified as (
 )
 
 select
-    cast(row_number() over (order by tag, is_custom, stmt, plabel) as integer) as label_id,
+    cast(row_number() over (order by tag, is_custom, stmt, plabel, is_partial) as integer)
+        as label_id,
     cast(dense_rank() over (order by tag, is_custom) as integer) as concept_id,
     *,
+    if(is_custom or is_partial, null, {{ line_name('tag', 'label') }}) as plain_name,
     {{ matches('label', 'opening_balance') }} as says_opening,
     {{ matches('label', 'closing_balance') }} as says_closing
 from qualified

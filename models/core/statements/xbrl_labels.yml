@@ -34,6 +34,8 @@ unit_tests:
         rows: []
       - input: ref('xbrl_patterns')
         rows: []
+      - {input: ref('xbrl_line_names'), rows: []}
+      - {input: ref('xbrl_partial_lines'), rows: []}
     expect:
       format: csv
       rows: |
@@ -48,3 +50,35 @@ unit_tests:
         H,"Loss, net of taxes"
         I,Less: Treasury stock
         EarningsPerShareDiluted,"Net income, diluted"
+
+  - name: a_plain_name_needs_the_label_and_the_statement_to_agree
+    model: xbrl_labels
+    given:
+      - input: ref('stg_dera__lines')
+        format: csv
+        rows: |
+          adsh,version,report,stmt,inpth,tag,plabel
+          a,v,1,IS,false,RevenueFromContractWithCustomerExcludingAssessedTax,Card and wire fees
+          b,v,1,IS,false,RevenueFromContractWithCustomerExcludingAssessedTax,Net sales (Note 2)
+          c,v,1,IS,false,RevenueFromContractWithCustomerExcludingAssessedTax,Sales
+          d,v,1,IS,false,CostOfGoodsAndServicesSold,Cost of hardware
+          d,v,1,IS,false,FinanceLeaseLiabilityCurrent,Finance leases
+      - input: ref('xbrl_partial_lines')
+        format: csv
+        rows: |
+          adsh,report,tag,is_partial
+          c,1,RevenueFromContractWithCustomerExcludingAssessedTax,true
+      - {input: ref('xbrl_statements'), rows: [{stmt: IS}]}
+      - {input: ref('stg_dera__tags'), rows: []}
+      - {input: ref('xbrl_rewrites'), rows: []}
+      - {input: ref('xbrl_patterns'), rows: []}
+      - {input: ref('xbrl_line_names'), rows: []}
+    expect:
+      format: csv
+      rows: |
+        label,plain_name
+        Card and wire fees,
+        Net sales,revenue
+        Sales,
+        Cost of hardware,
+        Finance leases,current finance lease liabilities

@@ -8,6 +8,8 @@ filings as (
     where is_kept
 ),
 
+partial_lines as (select * from {{ ref('xbrl_partial_lines') }}),
+
 labels as (select * from {{ ref('xbrl_labels') }}),
 
 statements as (select * from {{ ref('xbrl_statements') }}),
@@ -26,12 +28,18 @@ keyed as (
     from lines
     inner join filings on lines.adsh = filings.adsh
     inner join statements on lines.stmt = statements.stmt
+    left join partial_lines
+        on
+            lines.adsh = partial_lines.adsh
+            and lines.report = partial_lines.report
+            and lines.tag = partial_lines.tag
     inner join labels
         on
             lines.tag = labels.tag
             and (lines.version = lines.adsh) = labels.is_custom
             and lines.stmt = labels.stmt
             and coalesce(lines.plabel, '') = labels.plabel
+            and coalesce(partial_lines.is_partial, false) = labels.is_partial
     where not lines.inpth
 ),
 

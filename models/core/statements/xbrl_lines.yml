@@ -30,10 +30,11 @@ unit_tests:
       - input: ref('xbrl_labels')
         format: csv
         rows: |
-          label_id,concept_id,tag,is_custom,stmt,plabel,says_opening,says_closing
-          1,1,Cash,false,CF,At end,false,true
-          2,1,Cash,false,CF,At start,true,false
-          3,1,Cash,false,CF,Balance,false,false
+          label_id,concept_id,tag,is_custom,stmt,plabel,says_opening,says_closing,is_partial
+          1,1,Cash,false,CF,At end,false,true,false
+          2,1,Cash,false,CF,At start,true,false,false
+          3,1,Cash,false,CF,Balance,false,false,false
+      - {input: ref('xbrl_partial_lines'), rows: []}
     expect:
       format: csv
       rows: |

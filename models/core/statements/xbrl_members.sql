@@ -1,6 +1,4 @@
 -- One row per `Axis=Member` pair of each spelling of a slice, in words.
--- depends_on: {{ ref('xbrl_rewrites') }}
--- depends_on: {{ ref('xbrl_axes') }}
 with
 
 facts as (select * from {{ ref('stg_dera__facts') }}),

@@ -8,6 +8,8 @@ columns as (
 
 companies as (select * from {{ ref('xbrl_companies') }}),
 
+period_ends as (select * from {{ ref('xbrl_period_ends') }}),
+
 benchmark_years as (select * from {{ ref('financebench_company_years') }}),
 
 slices as (
@@ -50,9 +52,11 @@ select
         row_number() over (order by company_id, statement_id, ddate, qtrs, slice_id) as integer
     ) as page_id,
     columns.* exclude (is_stray, is_cloned, is_repeated),
+    period_ends.end_date,
     {{ lot(['companies.cik', 'statement_id', 'ddate', 'qtrs', 'slices.header']) }} as lot,
     coalesce(benchmark_pages.is_benchmark_year, false) as is_benchmark_year
 from columns
 inner join companies using (company_id)
+left join period_ends using (company_id, ddate)
 left join slices using (slice_id)
 left join benchmark_pages using (company_id, ddate)

@@ -32,6 +32,8 @@ unit_tests:
           2,2022
       - input: ref('xbrl_slices')
         rows: []
+      - input: ref('xbrl_period_ends')
+        rows: []
     expect:
       format: csv
       rows: |

@@ -1,6 +1,5 @@
 -- One row per spelling of a slice, as it stands and without its LegalEntity (for a filing whose
 -- `coreg` names the registrant itself). Spellings that read the same share a `slice_id`.
--- depends_on: {{ ref('xbrl_patterns') }}
 with
 
 members as (select * from {{ ref('xbrl_members') }}),

@@ -11,15 +11,8 @@ filings as (select * from {{ ref('tenk_filings') }}),
 shortened as (
     select
         *,
-        -- EDGAR writes "WELLS FARGO & CO/MN".
-        trim(regexp_replace(company, '\s*[/\\]\s*\w{0,3}[/\\]?\s*$', '')) as legal_name,
-        regexp_replace(
-            regexp_replace(legal_name, '^the\s+|[®™]|\s*\(\w+\)$', '', 'gi'),
-            '(,?\s+(inc|incorporated|corp|corporation|(& |and )?(co|company)|ltd|limited|plc'
-            || '|l\.?l\.?c|l\.?p|n\.?v|s\.?a)\.?)+$',
-            '',
-            'i'
-        ) as stem,
+        {{ legal_name('company') }} as legal_name,
+        {{ short_name('legal_name') }} as stem,
         -- A comma belongs only in a list of partners.
         if(regexp_matches(stem, '&| and ', 'i'), stem, replace(stem, ',', '')) as bare_name,
         not regexp_matches(replace(bare_name, 'Mc', ''), '\p{Ll}') as is_capitals
@@ -83,18 +76,7 @@ select
     cik,
     fiscal_year,
     legal_name as company,
-    case
-        when spelling is not null then spelling
-        when not is_capitals then bare_name
-        else array_to_string(list_transform(
-            string_split(bare_name, ' '),
-            lambda word: if(
-                regexp_matches(word, '^[^AEIOUY]*$|^[IVX]+$|^U\.?S'),
-                word,
-                word[1] || lower(word[2:])
-            )
-        ), ' ')
-    end as short_name,
+    coalesce(spelling, {{ in_name_case('bare_name') }}) as short_name,
     concat(legal_name, ' — FY', fiscal_year, ' Form 10-K') as title,
     {{ company_split('coalesce(cast(known_cik as varchar), lower(bare_name))') }} as split,
     split = 'train' and exists (

@@ -14,7 +14,9 @@ unit_tests:
       vars: {test_share: 0, validation_share: 0}
     given:
       - {input: ref('item_patterns'), rows: []}
-      - {input: ref('financebench_company_years'), rows: [{cik: 9, company: Cog, fiscal_year: 2023}]}
+      - {input: ref('company_words'), rows: []}
+      - {input: ref('xbrl_name_words'), rows: []}
+      - {input: ref('financebench_company_years'), rows: [{cik: 9, company: Cogs, fiscal_year: 2023}]}
       - input: ref('item_passages')
         rows:
           - {filing_id: b, body: AVRA Robotics builds arms.}
@@ -27,7 +29,7 @@ unit_tests:
           b,9,2024,"AVRA ROBOTICS, INC."
           c,2,2023,(An Electric Membership Corporation)
           d,3,,The Bell Company
-          e,,2023,COG CORP
+          e,,2023,COGS CORP
           f,4,2023,ROE JAN CAPITAL CORP
           g,5,2023,"Drum, Industries Inc."
     expect:
@@ -38,6 +40,6 @@ unit_tests:
         b,AVRA Robotics,train,false,false,false
         c,(An Electric Membership Corporation),train,false,true,false
         d,Bell,train,false,false,true
-        e,Cog,train,true,false,false
+        e,Cogs,train,true,false,false
         f,Jan Roe Capital,train,false,false,false
         g,Drum Industries,train,false,false,false

@@ -75,8 +75,10 @@ sayable as (
 paired as (
     select
         *,
-        lead(phrase) over (partition by page_id, part, is_per_share order by line) as other
+        lead(phrase) over in_part as other,
+        lead(figures[1]) over in_part as other_figure
     from sayable
+    window in_part as (partition by page_id, part, is_per_share order by line)
 )
 
 select
@@ -87,6 +89,11 @@ select
     other,
     lower(label) as label,
     [meaning] as meanings,
-    [abs(figures[1]), abs(figures[2])] as amounts
+    [abs(figures[1]), abs(figures[2])] as amounts,
+    [
+        if(amounts[1] != amounts[2], 'change', null),
+        if(other is not null, 'two_lines', null),
+        if(abs(other_figure) != amounts[1], 'unequal_lines', null)
+    ] as traits
 from paired
 anti join common using (label_id)

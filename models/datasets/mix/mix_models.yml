@@ -43,8 +43,6 @@ unit_tests:
       - input: ref('mix_tables')
         format: sql
         rows: select 1 as page_id, 0 as lot, [1, 2] as page_ids
-      - input: ref('xbrl_line_names')
-        rows: []
       - input: ref('xbrl_labels')
         rows: [{label_id: 1, is_per_share: false}]
       - input: ref('xbrl_cells')

@@ -1,6 +1,5 @@
 -- One row per thing drawn to be asked of a whole statement: a ratio whose inputs are all on it, or
 -- one of its lines by a plain name.
--- depends_on: {{ ref('xbrl_patterns') }}
 {{ config(materialized='view') }}
 
 with
@@ -29,17 +28,27 @@ inputs as (
     from {{ ref('mix_metrics') }}
 ),
 
-ratios as (
+metrics as (
     select
         page_id,
         inputs.metric as phrase,
         inputs.meanings,
         list_sort(flatten(list(lines.amounts))) as amounts,
-        true as is_ratio
+        true as is_metric,
+        [
+            'metric',
+            if(any_value(inputs.is_ratio), 'ratio', null),
+            -- A metric stands still if its inputs all move by the same factor or the same amount.
+            if(
+                count(distinct lines.amounts[1] / lines.amounts[2]) > 1
+                and count(distinct abs(lines.amounts[1] - lines.amounts[2])) > 1,
+                'change', null
+            )
+        ] as traits
     from lines
     inner join tables using (page_id)
     inner join inputs using (stmt, meaning)
-    group by all
+    group by page_id, inputs.metric, inputs.meanings
     having count(*) = len(inputs.meanings)
 ),
 
@@ -56,14 +65,15 @@ spoken as (
 ),
 
 subjects as (
-    select * from ratios
+    select * from metrics
     union all by name
     select
         lines.page_id,
         spoken.phrase,
         [meaning] as meanings,
         lines.amounts,
-        false as is_ratio
+        false as is_metric,
+        [if(lines.amounts[1] != lines.amounts[2], 'change', null)] as traits
     from lines
     inner join spoken using (meaning)
     where not contains(meaning, 'change in')
@@ -75,10 +85,11 @@ select
     0 as part,
     subjects.phrase,
     subjects.meanings,
-    subjects.amounts
+    subjects.amounts,
+    subjects.traits
 from subjects
 inner join tables using (page_id)
 qualify row_number() over (
-    partition by page_id, subjects.is_ratio
+    partition by page_id, subjects.is_metric
     order by {{ draw(['tables.lot', 'subjects.phrase']) }}, subjects.meanings
 ) = 1

@@ -6,8 +6,6 @@ tables as (select * from {{ ref('mix_tables') }}),
 
 labels as (select * from {{ ref('xbrl_labels') }}),
 
-line_names as (select * from {{ ref('xbrl_line_names') }}),
-
 -- Opening and closing balances share a concept, so lines are matched by their turn too.
 cells as (
     select
@@ -48,7 +46,7 @@ sized as (
         labels.label,
         labels.is_per_share,
         -- Several tags mean "revenue".
-        coalesce(line_names.name, labels.tag) as meaning,
+        coalesce(labels.plain_name, labels.tag) as meaning,
         row_number() over (partition by page_id order by matched.place) as line,
         count(*) over whole as line_count,
         {{ var('mix_min_part_lines') }} + floor(
@@ -59,7 +57,6 @@ sized as (
             as amounts
     from matched
     inner join labels using (label_id)
-    left join line_names on labels.tag = line_names.tag and not labels.is_custom
     window whole as (partition by page_id)
     -- A table says no currency, and one that is mostly gaps is not what was filed.
     qualify

@@ -14,8 +14,8 @@ subjects as (
 wordings as (
     select
         kind,
-        list_sort(list(wording) filter (where lines = 1)) as of_one_line,
-        list_sort(list(wording)) as of_any
+        list_sort(list({ wording: wording, needs: regexp_extract_all(coalesce(needs, ''), '\w+') }))
+            as choices
     from {{ ref('mix_wordings') }}
     group by all
 ),
@@ -25,15 +25,16 @@ identified as (
         *,
         {{ content_id(['kind', 'cik', 'stmt', 'ddate', 'qtrs', 'phrase']) }} as row_id,
         {{ lot(['row_id']) }} as row_lot,
-        other is not null or len(meanings) > 1 as has_two_lines
+        list_filter(choices, lambda choice: list_has_all(traits, choice.needs)) as fitting
     from subjects
     inner join tables using (page_id)
+    inner join wordings using (kind)
 ),
 
 questions as (
     select
         identified.*,
-        {{ filled(pick('if(has_two_lines, of_any, of_one_line)', 'row_lot', 1), {
+        {{ filled(pick('fitting', 'row_lot', 1) ~ "['wording']", {
             'company': 'short_name',
             "company's": possessive('short_name'),
             'line': 'phrase',
@@ -44,7 +45,7 @@ questions as (
             'before': 'before',
         }) }} as query
     from identified
-    inner join wordings using (kind)
+    where len(fitting) > 0
 ),
 
 -- Neighbours in order of SIC code and name, among the tables of one kind and year.

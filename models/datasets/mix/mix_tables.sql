@@ -17,7 +17,7 @@ pages as (
 series as (
     select
         *,
-        list({ page_id: page_id, ddate: ddate }) over (
+        list({ page_id: page_id, ddate: ddate, end_date: end_date }) over (
             partition by company_id, statement_id, qtrs, month(ddate)
             order by year(ddate) desc range between current row and 2 following
         ) as columns
@@ -49,7 +49,11 @@ prefixed as (
             qtrs in (0, 4) and month(ddate) = year_end_month and fiscal_years != 'unnamed',
             {{ pick("['', '', 'FY', 'fiscal ']", 'lot', 11) }},
             null
-        ) as year_prefix
+        ) as year_prefix,
+        -- Columns that end on different days, as years of 52 weeks do, each carry their own date.
+        list_bool_and(list_transform(
+            columns, lambda shown: shown.end_date is not distinct from shown.ddate
+        )) as ends_with_months
     from drawn
 )
 
@@ -68,8 +72,18 @@ select
     ddate,
     qtrs,
     list_transform(columns, lambda shown: shown.page_id) as page_ids,
-    list_transform(columns, lambda shown: year(shown.ddate)) as years,
-    regexp_replace({{ period_title('ddate', 'qtrs', 'year_end_month') }}, ' \d+$', '') as period,
+    list_transform(columns, lambda shown: if(
+        ends_with_months,
+        cast(year(shown.ddate) as varchar),
+        {{ period_end('shown.ddate', 'shown.end_date') }}
+    )) as years,
+    {{ period_length('ddate', 'qtrs', 'year_end_month') }}
+    || case
+        when not ends_with_months then ''
+        -- February has no one last day for all of the columns.
+        when month(ddate) = 2 then ' February'
+        else strftime(ddate, ' %B %-d,')
+    end as period,
     {{ column_name('ddate', 'qtrs', 'year_prefix') }} as now,
     {{ column_name('columns[2][\'ddate\']', 'qtrs', 'year_prefix') }} as before,
     -- Text from HTML keeps its cell borders. Text from a PDF does not.

@@ -10,7 +10,7 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from hardneg.dera.blocks import Block, read_blocks
-from hardneg.dera.parser import Parser, RowError, UnreadableValueError
+from hardneg.dera.parser import Parser, RoundedValueError, RowError, UnreadableValueError
 from hardneg.dera.quarters import Quarter, read_header
 from hardneg.dera.tables import Table
 from hardneg.errors import UserError
@@ -70,7 +70,14 @@ class _Reader:
         self.rejects: list[dict[str, Any]] = []
 
     def parse(self, text: bytes) -> pa.Table:
-        rows = self._parser.parse(text)
+        try:
+            rows = self._parser.parse(text)
+        except RoundedValueError as value:
+            raise UserError(
+                f"{self._quarter.describe(self._table)} holds the value {value}. Excel rounds "
+                "large numbers like this when it saves a file, so their last digits are lost. "
+                "Use the file as the SEC publishes it."
+            ) from None
         zeros = pa.repeat(pa.scalar(0, pa.int32()), rows.num_rows)
         is_current = pa.repeat(self._quarter.has_segments_column, rows.num_rows)
         quarter_ids = pa.DictionaryArray.from_arrays(zeros, [self._quarter_id])
@@ -119,5 +126,6 @@ class _Reader:
         first = self.rejects[0]
         return UserError(
             f"{self._quarter.describe(self._table)} is not in DERA's format: {how_many} of its "
-            f"rows are unreadable. Line {first['line']}: {first['message']}"
+            f"rows are unreadable. Line {first['line']}: {first['message']}. "
+            "If a spreadsheet saved this file, use the SEC's own instead."
         )

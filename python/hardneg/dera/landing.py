@@ -1,7 +1,6 @@
 """Keeps `landing/dera/` equal to the quarters that the build names."""
 
 import hashlib
-import os
 from collections.abc import Mapping, Sequence
 from operator import itemgetter
 from pathlib import Path
@@ -41,7 +40,7 @@ def land_dera(settings: Settings) -> pa.Table:
     source = settings.source("dera")
     if source is None:
         raise UserError("The DERA models need an input: set the var dera.")
-    workers = min(settings["cores"] or os.cpu_count() or 1, MAX_WORKERS)
+    workers = min(settings.cores, MAX_WORKERS)
     try:
         if names := quarters_to_download(source):
             paths = download_quarters(names, settings.cache)

@@ -12,6 +12,12 @@ from pyarrow import csv
 from hardneg.dera.tables import Table
 
 _FLAGS = {"0": False, "1": True, "false": False, "true": True}
+_QUOTED_BY_SPREADSHEET = r'^"([^"]*(,|""))+[^"]*"$'
+_ROUNDED_BY_SPREADSHEET = re.compile(rb"\t(-?\d(?:[.,]\d{1,5})?E\+\d\d)(?![^\t\n])")
+
+
+class RoundedValueError(Exception):
+    """A number that has lost its last digits, which no rule can restore."""
 
 
 class RowError(Exception):
@@ -24,7 +30,7 @@ class UnreadableValueError(RowError):
 
 class Parser:
     def __init__(self, table: Table, header: list[str], is_quoted: bool) -> None:
-        self._table, self._header = table, header
+        self._table, self._header, self._is_quoted = table, header, is_quoted
         # One block to Arrow, which would otherwise cut at a newline inside a quoted field.
         self._options = {
             "read_options": csv.ReadOptions(
@@ -44,6 +50,9 @@ class Parser:
 
     def parse(self, text: bytes) -> pa.Table:
         """Every row of `text`, or an error that says what is wrong with one of them."""
+        has_exponents = "value" in self._table.columns and b"E+" in text
+        if has_exponents and (rounded := _ROUNDED_BY_SPREADSHEET.search(text)):
+            raise RoundedValueError(rounded[1].decode())
         try:
             read = csv.read_csv(pa.BufferReader(text or b"\n"), **self._options).combine_chunks()
         except pa.ArrowInvalid as error:
@@ -62,7 +71,7 @@ class Parser:
         if name in self._table.filled and column.null_count:
             raise UnreadableValueError(f"{name} is empty")
         if (convert := _converter(kind)) is None:
-            return column
+            return column if self._is_quoted or kind != pa.string() else _unquoted(column)
         # Such a column has few distinct values, so Python can afford to read each.
         coded = column.combine_chunks()
         try:
@@ -70,6 +79,17 @@ class Parser:
         except (ValueError, KeyError, OverflowError) as error:
             raise UnreadableValueError(f"{name} is not of type {kind}: {error}") from None
         return pc.take(values, coded.indices)
+
+
+def _unquoted(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    """The old layout quotes nothing, but Excel wraps a field that holds a comma or a quote."""
+    coded = column.combine_chunks()
+    texts = coded.dictionary
+    inner = pc.replace_substring(pc.utf8_slice_codeunits(texts, 1, -1), '""', '"')
+    plain = pc.if_else(pc.match_substring_regex(texts, _QUOTED_BY_SPREADSHEET), inner, texts)
+    if plain.equals(texts):
+        return column
+    return pa.chunked_array([pc.take(plain, coded.indices).dictionary_encode()])
 
 
 def _bare(text: str) -> str:

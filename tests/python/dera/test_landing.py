@@ -313,3 +313,28 @@ def test_every_row_of_the_real_quarters_lands(tmp_path, real_data):
             lines = [archive.read(f"{table}.txt").count(b"\n") - 1 for table in TABLES]
         assert [landed[f"{table}_rows"] for table in TABLES] == lines
         assert 'Investment in Toys "R" Us' in {line["plabel"] for line in read(landed, "pre")}
+
+
+def test_amounts_that_excel_rounded_are_refused(quarter, tmp_path):
+    edit(quarter / "num.txt", under_header(FACT.format(segments="", value="2.31457E+11").encode()))
+    with pytest.raises(UserError, match=r"num.txt in .* 2\.31457E\+11\. Excel rounds"):
+        land(quarter, tmp_path / "work")
+
+
+def test_the_old_layout_saved_by_excel_gives_the_same_labels(clean, tmp_path):
+    folder = Path(shutil.copytree(OLD, tmp_path / "2024q1"))
+    header, *rows = (line.split("\t") for line in (folder / "pre.txt").read_text().splitlines())
+    labels = ["Land, at cost", 'Stake in "Kite", net', '"Kite" notes']
+    for row, label in zip(rows, labels, strict=False):
+        row[header.index("plabel")] = label
+    with (folder / "pre.txt").open("w", newline="") as file:
+        for row in (header, *rows):
+            cells = (
+                '"{}"'.format(cell.replace('"', '""')) if re.search('[,"]', cell) else cell
+                for cell in row
+            )
+            file.write("\t".join(cells) + "\r\n")
+    [landed] = land(folder, tmp_path / "work")
+    lines = read(landed, "pre")
+    assert [line["plabel"] for line in lines[:3]] == labels
+    assert lines[3:] == clean["2024q1"]["pre"][3:]

@@ -34,7 +34,8 @@ select
     gathered.* exclude (line_order),
     {{ page_header(
         'companies.name', 'statements.title',
-        period_title('pages.ddate', 'pages.qtrs', 'companies.year_end_month'), 'slices.header'
+        period_title('pages.ddate', 'pages.end_date', 'pages.qtrs', 'companies.year_end_month'),
+        'slices.header'
     ) }} as header,
     list_transform(gathered.lines, lambda line: hash(line)) as line_keys,
     {{ line_signature('line_keys') }} as signature

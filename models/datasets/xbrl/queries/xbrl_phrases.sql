@@ -1,8 +1,5 @@
 -- One row per name that a line goes by: its filer's label, our name for its tag, that name's
 -- synonyms, and the taxonomy's label. Even a phrase that we cannot say makes others ambiguous.
--- depends_on: {{ ref('xbrl_rewrites') }}
--- depends_on: {{ ref('xbrl_patterns') }}
--- depends_on: {{ ref('xbrl_label_cues') }}
 with
 
 labels as (select * from {{ ref('xbrl_labels') }}),
@@ -14,7 +11,7 @@ synonyms as (select * from {{ ref('xbrl_synonyms') }}),
 named as (
     select
         labels.*,
-        line_names.name,
+        line_names.tag is not null as has_named_tag,
         {{ rewritten('labels.label', 'arithmetic') }} as bare_label,
         {{ in_lower_case('bare_label') }} as lower_label,
         {{ rewritten('lower_label', 'asked_label') }} as own_words,
@@ -53,20 +50,20 @@ phrases as (
     select
         label_id,
         'name' as source,
-        name as phrase,
+        plain_name as phrase,
         null as meaning,
         true as is_clear
     from named
-    where name is not null
+    where plain_name is not null
     union all
     select
         named.label_id,
         'synonym' as source,
         synonyms.synonym as phrase,
-        name as meaning,
+        named.plain_name as meaning,
         true as is_clear
     from named
-    inner join synonyms using (name)
+    inner join synonyms on named.plain_name = synonyms.name
     union all
     select
         label_id,
@@ -79,7 +76,8 @@ phrases as (
         and not {{ matches('phrase', 'unsayable_taxonomy') }}
         and not {{ matches('phrase', 'vague_label') }} as is_clear
     from named
-    where name is null
+    -- Where the label refused our name for the tag, the taxonomy's would be just as wrong.
+    where not has_named_tag
 )
 
 select

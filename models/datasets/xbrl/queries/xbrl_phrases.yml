@@ -11,17 +11,19 @@ unit_tests:
       - input: ref('xbrl_labels')
         format: csv
         rows: |
-          label_id,stmt,is_custom,tag,label,taxonomy_label
-          1,IS,false,EarningsPerShareBasic,Basic,
-          2,CF,false,IncreaseDecreaseInAccountsPayable,Accounts Payable,
-          3,CF,false,ProceedsFromIssuanceOfDebt,Long-term debt,Proceeds from Issuance of Debt
-          4,CF,false,GainOnLand,Net (gain) on sale of land,
-          5,IS,false,Result,Income per common share - Basic,
+          label_id,stmt,is_custom,tag,label,taxonomy_label,plain_name
+          1,IS,false,EarningsPerShareBasic,Basic,,basic earnings per share
+          2,CF,false,IncreaseDecreaseInAccountsPayable,Accounts Payable,,change in payables
+          3,CF,false,ProceedsFromIssuanceOfDebt,Long-term debt,Proceeds from Issuance of Debt,
+          4,CF,false,GainOnLand,Net (gain) on sale of land,,land gains
+          5,IS,false,Result,Income per common share - Basic,,result per share
+          6,IS,false,ContractRevenue,Card fees,Contract Revenue,
       - input: ref('xbrl_line_names')
         format: csv
         rows: |
           tag,name
           EarningsPerShareBasic,basic earnings per share
+          ContractRevenue,revenue
           GainOnLand,land gains
           Result,result per share
           IncreaseDecreaseInAccountsPayable,change in payables
@@ -51,3 +53,4 @@ unit_tests:
         4,land gains,true
         5,result per share,true
         5,basic income per common share,true
+        6,card fees,true

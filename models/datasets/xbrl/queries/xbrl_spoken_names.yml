@@ -14,12 +14,12 @@ unit_tests:
           1,RIVER ENERGY CORP,RIVER ENERGY CORP
           2,RIVER ENERGY OHIO INC,RIVER ENERGY OHIO INC
           3,MCBRIDE XL HOLDINGS,MCBRIDE XL HOLDINGS
+          4,TANNER JOHN & CO,TANNER JOHN & CO
+          5,WESTERN CORP,WESTERN CORP
+          6,LOOM COM INC,LOOM COM INC
       - input: ref('xbrl_name_words')
-        format: csv
-        rows: |
-          word,spelling
-          INC,Inc
-      - input: ref('xbrl_rewrites')
+        rows: []
+      - input: ref('company_words')
         rows: []
     expect:
       format: csv
@@ -28,3 +28,6 @@ unit_tests:
         1,River Energy Corp
         2,River Energy Ohio
         3,McBride XL
+        4,John Tanner
+        5,Western Corp
+        6,Loom.com

@@ -10,6 +10,7 @@ wordings as (select * from {{ ref('xbrl_period_wordings') }}),
 periods as (
     select distinct
         asked.ddate,
+        asked.end_date,
         asked.qtrs,
         company_id,
         companies.year_end_month,
@@ -21,6 +22,7 @@ periods as (
 classified as (
     select
         *,
+        coalesce(end_date, ddate) as last_day,
         (year_end_month - month(ddate) + 12) % 12 as months_left,
         -- Quarters of 12 weeks end in odd months, and get no number.
         if(months_left % 3 = 0, 4 - months_left // 3, null) as quarter,
@@ -43,9 +45,10 @@ worded as (
             'yy': 'right(cast(classified.fiscal_year as varchar), 2)',
             'quarter': 'classified.quarter',
             'ordinal': "['first', 'second', 'third', 'fourth'][classified.quarter]",
-            'month': "strftime(classified.ddate, '%B')",
-            'mon': "strftime(classified.ddate, '%b')",
-            'date_year': 'year(classified.ddate)',
+            'month': "strftime(classified.last_day, '%B')",
+            'mon': "strftime(classified.last_day, '%b')",
+            'date_year': 'year(classified.last_day)',
+            'nearest_month': "strftime(classified.ddate, '%B %Y')",
             'months': '3 * classified.qtrs',
         }) }} as period
     from classified
@@ -62,7 +65,7 @@ select
     company_id,
     ddate,
     qtrs,
-    {{ period_title('ddate', 'qtrs', 'year_end_month') }} as title,
+    {{ period_title('ddate', 'end_date', 'qtrs', 'year_end_month') }} as title,
     list_sort(list({ preposition: preposition, period: period })) as ways
 from worded
 group by all

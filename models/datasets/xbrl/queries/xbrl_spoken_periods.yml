@@ -10,10 +10,10 @@ unit_tests:
       - input: ref('xbrl_asked_facts')
         format: csv
         rows: |
-          company_id,ddate,qtrs
-          1,2009-12-31,1
-          2,2009-12-31,1
-          3,2010-04-30,1
+          company_id,ddate,end_date,qtrs
+          1,2009-12-31,2010-01-02,1
+          2,2009-12-31,,1
+          3,2010-04-30,2010-04-30,1
       - input: ref('xbrl_companies')
         format: csv
         rows: |
@@ -31,8 +31,8 @@ unit_tests:
       rows: |
         select * from (
           values
-          (1, date '2009-12-31', 1, 'Three months ended December 31, 2009',
+          (1, date '2009-12-31', 1, 'Three months ended January 2, 2010',
           [{preposition: 'in', period: 'Q4 FY2009'}]),
-          (2, date '2009-12-31', 1, 'Three months ended December 31, 2009',
+          (2, date '2009-12-31', 1, 'Three months ended about the end of December 2009',
           [{preposition: 'in', period: 'Q1 FY2010'}])
         ) as expected (company_id, ddate, qtrs, title, ways)

@@ -35,12 +35,15 @@ phrase_keys as (
     from phrases
 ),
 
--- "Total revenues" also answers to "revenues", but not the other way round.
+-- "Total revenues" also answers to "revenues" and "Net sales" to "sales", but not the reverse.
 company_names as (
     select distinct
         company_labels.*,
-        unnest([phrase_keys.name_key, regexp_replace(phrase_keys.name_key, '^total', '')])
-            as name_key
+        unnest([
+            phrase_keys.name_key,
+            regexp_replace(phrase_keys.name_key, '^total', ''),
+            regexp_replace(phrase_keys.name_key, '^(total)?net(sale|revenue)', '\2')
+        ]) as name_key
     from company_labels
     inner join phrase_keys using (label_id)
 ),
