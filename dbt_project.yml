@@ -93,7 +93,7 @@ vars:
   items_rivals: 3 # negatives within that margin that a question should have before judging
   items_spare_negatives: 2 # over each floor, and rivals over one, before a row is worth paying for
   items_shared_run_share: 0.5 # of the shorter passage, at which a negative copies the positive
-  items_specificity_floor: 0.0 # the least meta_query_spec_idf; the card tried 3.0, to no gain
+  items_specificity_floor: 0.0 # the least meta_query_spec_idf; the original tried 3.0, to no gain
   items_drop_rarest_term: false # drop negatives that hold the rarest term of query and positive
   items_ship_judgement_calls: false # keep easy, thin and vague rows too, named in meta_flags
   items_local_tries: 3 # `llm: local` is free, so it tries this many times as much of everything

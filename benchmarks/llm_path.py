@@ -34,7 +34,7 @@ from hardneg.project import PROJECT_DIR, WAREHOUSE
 from hardneg.settings import Settings
 
 IN_FLIGHT, WAVES = 64, 30
-DELETED_FROM = 0.33  # a score that about a fifth of the candidates reach, as on the card
+DELETED_FROM = 0.33  # a score that about a fifth of the candidates reach, as in the original
 SOUND = {"quote": "", "is_relevant": False}
 
 Json = dict[str, Any]

@@ -1,4 +1,4 @@
-{# What an Item row's negatives must meet, before and between the judges' passes. #}
+{# The floors of an Item row: it needs enough negatives, and one that is hard for a keyword search. #}
 
 {# How many negatives a row must be able to lose before its judging is paid for. #}
 {% macro item_spares() -%}
@@ -6,13 +6,13 @@
 {%- endmacro %}
 
 
-{# Whether a row ships despite `flags`, which the card calls judgement calls. #}
+{# Whether a row may ship: it has none of `flags`, or items_ship_judgement_calls forgives them. #}
 {% macro item_tolerates(flags) -%}
     ({{ var('items_ship_judgement_calls') }} or not ({{ flags | join(' or ') }}))
 {%- endmacro %}
 
 
-{# Over a row's negatives, as aggregates or with a window: are they too few? #}
+{# Whether a row has too few negatives. It aggregates over them, or over the window `over`. #}
 {% macro item_is_thin(over='') -%}
     (
         count(is_same_item) {{ over }} < {{ var('items_min_negatives') }}
@@ -21,7 +21,7 @@
 {%- endmacro %}
 
 
-{# Likewise: do keywords alone pick the positive? #}
+{# Whether keywords alone tell the positive from every negative. It aggregates in the same way. #}
 {% macro item_is_easy(over='') -%}
     coalesce(min(margin) {{ over }} > {{ var('items_lexical_margin') }}, false)
 {%- endmacro %}

@@ -7,8 +7,8 @@
 
 
 {#
-    (passage_id, turn): a filing's passages numbered from 1, Item by Item in turn. Those with a
-    lower `preference` all come first.
+    Selects (passage_id, turn), which numbers a filing's passages from 1 by taking one from each
+    Item in turn. Passages with a lower `preference` all come first.
 #}
 {% macro item_turns(passages, preference='0') %}
     select
@@ -27,9 +27,9 @@
 
 
 {#
-    (passage_id): the rows to drop, late turns first, so that no Item passes its share of `rows`.
-    None where that would leave under half of them, or only a handful: a set of one or two Items,
-    or of a few filings, cannot be balanced.
+    Selects the passage_id of the rows to drop so that no Item has more than its share of `rows`,
+    late turns first. It selects none if that would leave under half of the rows or only a handful,
+    since one or two Items, or a few filings, cannot be balanced.
 #}
 {% macro item_surplus(rows) %}
     with

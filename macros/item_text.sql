@@ -18,9 +18,9 @@
 
 
 {#
-    (keys, term), with repeats, for each token of a relation's `text` that is no stop word and
-    that `wanted` lists.
-    Tokenizing each spelling once is several times as fast as tokenizing each text.
+    Selects (keys, term), with repeats, for each token of a relation's `text` that is no stop word.
+    If the relation `wanted` is given, only its terms count. Each distinct word is tokenized once,
+    which is several times as fast as tokenizing each text.
 #}
 {% macro item_terms(relation, keys, text, wanted=none) %}
     with

@@ -30,7 +30,7 @@
 {%- endmacro %}
 
 
-{# A year, or a round figure such as 5 or 200, turns up all over a page by chance. #}
+{# Whether a figure is rare enough to mark evidence. A year, 5 or 200 turns up anywhere by chance. #}
 {% macro qa_is_telling(figure) -%}
     (
         len(trim(replace(cast({{ figure }} as varchar), '.', ''), '0')) >= 3

@@ -38,6 +38,16 @@ seeds:
           A Python regular expression for the heading's first sentence. Its one group is named
           action, noun, clause or topic, and the questions take it under that name.
 
+  - name: item_phrase_rules
+    description: >
+      One row per pattern by which the local rephraser cuts a phrase out of a heading, puts it in
+      the third person, or refuses it. `purpose` explains each.
+    config:
+      column_types: {replacement: varchar}
+    columns:
+      - name: pattern
+        description: A Python regular expression. Only those of `not_a_topic` ignore case.
+
   - name: item_term_weights
     description: >
       One row per word that is common in 10-Ks, in its usual case, with its inverse document

@@ -54,7 +54,7 @@ compared as (
 
 select
     query_id as passage_id,
-    -- A tie is no win for BM25.
+    -- A tie counts against BM25.
     count_if(score >= positive_score) as bm25_rank,
     count(*) as documents
 from compared

@@ -1,4 +1,4 @@
--- One row per heading to rephrase, with all that the rephraser is shown.
+-- One row per heading to turn into a question, with everything that the rephraser is shown.
 {{ config(materialized='view') }}
 
 with
@@ -17,8 +17,8 @@ styles as (
     from {{ ref('item_styles') }}
 ),
 
--- From every subject, whatever the rules on text say, so that a changed threshold leaves the
--- prompts, and with them the cache, as they were.
+-- The neighbouring headings come from every subject, usable or not. Changing a threshold on
+-- passages then changes no prompt, and the cached replies still apply.
 neighbours as (
     select
         passage_id,

@@ -1,4 +1,4 @@
--- One row per candidate negative, with a flag for each rule that needs no judge.
+-- One row per candidate negative, with a flag for each rule that rejects it without a judge.
 with
 
 siblings as (select * from {{ ref('item_siblings') }}),
@@ -15,7 +15,8 @@ passages as not materialized (
     from {{ ref('item_passages') }}
 ),
 
--- "Liquidity and Capital Resources" often mentions the doubt about a going concern in one line.
+-- A local question comes with phrases that give its subject away. A passage headed "Liquidity" may
+-- mention a "going concern" in one line, and then answers a question about that.
 subject_namers as (
     select
         siblings.positive_id,

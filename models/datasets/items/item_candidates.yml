@@ -1,17 +1,32 @@
 models:
   - name: item_siblings
     description: >
-      One row per sibling passage tried as a row's negative. `margin` is the query's overlap with
-      the positive less its overlap with the sibling.
+      One row per sibling (another passage of the filing) that is tried as a row's negative.
+      `margin` is the query's overlap with the positive, less its overlap with the sibling.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [positive_id, passage_id]}
 
   - name: item_shared_runs
-    description: One row per sibling that may share a long run of words with the positive.
+    description: >
+      One row per positive and sibling that may share a long run of words, with the length of their
+      longest run as a share of the shorter passage.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [positive_id, passage_id]}
 
   - name: item_candidates
-    description: One row per candidate negative, with a flag for each rule that needs no judge.
+    description: >
+      One row per candidate negative, with a flag for each rule that rejects it without a judge.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [positive_id, passage_id]}
 
   - name: item_cases
-    description: One row per kept row, flagged where the free rules leave it not worth judging.
+    description: One row per row that was given candidates.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
 unit_tests:
   - name: rivals_come_first_and_then_the_same_item

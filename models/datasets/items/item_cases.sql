@@ -1,4 +1,4 @@
--- One row per chosen row, flagged where the free rules have already left it not worth judging.
+-- One row per row that was given candidates. Flags say why it is not worth sending to the judges.
 with
 
 chosen as (
@@ -15,7 +15,8 @@ specificity as (select * from {{ ref('item_specificity') }}),
 
 filings as (select * from {{ ref('item_filings') }}),
 
--- A heading such as "Life Sciences" leans on the one above it, and alone names a whole segment.
+-- A question is vague if several siblings use the phrase that it asks about. The heading "Life
+-- Sciences" may stand under "Competition", but alone it names a whole business segment.
 vague as (
     select positive_id
     from {{ ref('item_candidates') }}

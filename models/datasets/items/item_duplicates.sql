@@ -1,4 +1,4 @@
--- One row per positive that repeats an earlier one, in any filing, with the one that it repeats.
+-- One row per positive that is nearly the same text as an earlier one, in any filing.
 with
 
 passages as (select * from {{ ref('item_passages') }}),
@@ -14,11 +14,12 @@ asked as (select * from headings semi join wordings using (passage_id)),
 
 turns as ({{ item_turns('asked') }}),
 
--- Cut at common words, two copies fall into the same phrases wherever either starts or differs.
+-- Each text is cut into phrases at a few common words. Two copies then give the same phrases, even
+-- if one starts later or has a sentence changed.
 phrased as (
     select
         passage_id,
-        -- The copy that stays is the one that its filing needs most.
+        -- Of two copies, the one that comes earlier in its own filing's order is kept.
         row_number() over (order by turn, asked.lot) as place,
         list_distinct(list_filter(
             regexp_split_to_array(lower(body), '\s(?:the|of|and|to)\s|[.,](?:\s|$)'),
@@ -29,7 +30,8 @@ phrased as (
     inner join passages using (passage_id)
 ),
 
--- Each use of a phrase points to its first use and its last before: two pairs, however common.
+-- A phrase is compared only with its first use and its previous use. A phrase that thousands of
+-- filings share then costs two pairs each, and not thousands.
 earlier_uses as (
     select
         place,

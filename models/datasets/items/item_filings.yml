@@ -1,6 +1,11 @@
 models:
   - name: item_filings
-    description: One row per filing, with the company's names and the filing's split.
+    description: >
+      One row per filing, with the company's name as a person would write it, and the filing's
+      split.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [filing_id]}
     columns:
       - name: short_name
         description: The name in queries, without its legal form and in the filer's own case.

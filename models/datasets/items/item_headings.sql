@@ -1,4 +1,5 @@
--- One row per usable passage, flagged where its heading should give no query.
+-- One row per usable passage. Flags say why no question is asked about its heading; such a passage
+-- can still be a negative.
 with
 
 filings as (select * from {{ ref('item_filings') }}),
@@ -55,7 +56,8 @@ turns as ({{ item_turns('usable', 'is_group_banner_heading or is_below_min_negat
 
 select
     flagged.*,
-    -- The local rephraser costs nothing and refuses most headings, so it sees them all.
+    -- A paid rephraser sees only a few headings of each filing. The local one costs nothing and
+    -- refuses most headings, so it sees them all.
     '{{ var("llm") }}' != 'local'
     and coalesce(turn > {{ var('items_filing_rows') }} + {{ var('items_spare_headings') }}, false)
         as is_spare_heading,

@@ -1,15 +1,17 @@
 models:
   - name: item_headings
-    description: One row per usable passage, flagged where its heading should give no query.
+    description: One row per usable passage.
     columns:
       - name: row_id
         data_tests: [unique]
 
   - name: item_briefs
-    description: One row per heading to rephrase, with all that the rephraser is shown.
+    description: >
+      One row per heading to turn into a question, with everything that the rephraser is shown.
 
   - name: item_locations
-    description: One row per subject, with the words by which `drops` names it.
+    description: >
+      One row per subject, with the words by which `drops` tells a reader where to find it.
 
 unit_tests:
   - name: a_paid_rephraser_gets_a_few_headings_item_by_item

@@ -1,4 +1,4 @@
--- One row per subject: where a reader finds it, for the ledger.
+-- One row per subject, with the words by which `drops` tells a reader where to find it.
 {{ config(materialized='view') }}
 
 select

@@ -1,9 +1,10 @@
--- One row per judged negative, with what the judges decided and whether its row would ship it.
+-- One row per judged negative, with what the judges decided. `is_kept` marks those that would ship.
 with
 
 queue as (select * from {{ ref('item_pass_1_queue') }}),
 
--- The verdicts that delete or clear a negative. Pass 3's flags wait for the panel.
+-- A ruling is a verdict that deletes or clears a negative. When pass 3 objects to a negative, that
+-- is no ruling yet: the panel decides.
 rulings as (
     select
         *,
@@ -45,7 +46,8 @@ judged as (
 
 select
     * exclude (is_hardest),
-    -- The hardest holds the lexical margin, whatever its Item.
+    -- The hardest negative always ships, whatever its Item, since it is what keeps a keyword search
+    -- from finding the positive.
     deleted_by is null and row_number() over (
         partition by positive_id, deleted_by is null
         order by is_hardest desc, is_same_item desc, margin, rank

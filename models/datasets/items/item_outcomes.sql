@@ -1,4 +1,4 @@
--- One row per judged row, with a flag for each rule that looks at what the judges left.
+-- One row per judged row. Flags say why it does not ship, given the negatives that the judges left.
 with
 
 asked as (select * from {{ ref('item_rows') }}),

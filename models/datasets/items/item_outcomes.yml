@@ -1,12 +1,22 @@
 models:
   - name: item_negatives
     description: One row per judged negative, with what the judges decided.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [positive_id, passage_id]}
 
   - name: item_outcomes
-    description: One row per judged row, with a flag for each rule on what the judges left.
+    description: One row per judged row.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
   - name: item_bm25_ranks
-    description: One row per shipped row, with BM25's rank of its positive among its negatives.
+    description: >
+      One row per shipped row: where BM25 ranks its positive among its own negatives.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
 unit_tests:
   - name: a_phrase_that_many_siblings_use_makes_a_vague_question

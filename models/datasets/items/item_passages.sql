@@ -1,4 +1,5 @@
--- One row per passage: a subject's text, cut to length, with a flag for each rule on its text.
+-- One row per passage, which is a subject's text cut to length. Flags say why a passage is
+-- unusable.
 -- depends_on: {{ ref('item_patterns') }}
 with
 
@@ -39,7 +40,7 @@ whole as (
     left join sub_points using (passage_id)
 ),
 
--- Tables are not in the sections, so a sentence that leads into one leads nowhere.
+-- The sections hold no tables, so a sentence that introduces one is taken out.
 prose as (
     select
         * exclude (whole_body),
@@ -56,7 +57,8 @@ prose as (
     from whole
 ),
 
--- A paragraph's last word keeps a line break, so that the words can be joined again.
+-- The text is split into words to be cut. The last word of each paragraph keeps its line break, so
+-- that the paragraphs survive.
 openings as (
     select
         * exclude (whole_body),
@@ -67,7 +69,8 @@ openings as (
     from prose
 ),
 
--- A long passage ends with the last paragraph that fits and is no heading or lead-in to a list.
+-- A long passage ends with the last paragraph that fits and closes a sentence, so never with a
+-- heading or the colon before a list.
 cut as materialized (
     select
         * exclude (spellings, is_long, opening),

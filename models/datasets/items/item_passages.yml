@@ -1,6 +1,6 @@
 models:
   - name: item_passages
-    description: One row per passage, with its text cut to length and a flag for each rule on text.
+    description: One row per passage, which is a subject's text cut to length.
     columns:
       - name: passage_id
         data_tests: [unique]

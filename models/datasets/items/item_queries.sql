@@ -1,4 +1,5 @@
--- One row per wording of a question, with a flag for each rule on queries, and the best marked.
+-- One row per query that a question could ship as, one for each of its wordings. Flags say why a
+-- query is unusable, and `is_kept` marks the best of the rest.
 -- depends_on: {{ ref('item_patterns') }}
 with
 
@@ -56,7 +57,8 @@ sibling_overlaps as (
     group by all
 ),
 
--- A rival is a sibling whose overlap comes within the margin of the positive's.
+-- A rival is another passage of the filing that holds nearly as many of the query's terms as the
+-- positive does. Without one, a keyword search would find the positive.
 rivals as (
     select
         passage_id,
@@ -72,7 +74,8 @@ flagged as (
     select
         passage_id,
         position,
-        -- A wording is paid for, so one that forgot its company or year is given them.
+        -- A wording that leaves out the company or the year has been paid for, so it is mended with
+        -- a prefix such as "Acme FY2024: ".
         not contains(wording, cast(fiscal_year as varchar))
         or not contains(lower(wording), lower(split_part(short_name, ' ', 1))) as is_prefixed,
         if(is_prefixed, concat(short_name, ' FY', fiscal_year, ': ', wording), wording) as query,
@@ -85,7 +88,7 @@ flagged as (
             as rival_count,
         len(string_split(query, ' ')) > {{ var('items_query_words') }} as is_long_query,
         len(string_split(wording, ' ')) < {{ var('items_query_min_words') }} as is_short_query,
-        -- A query with no term of its own asks nothing.
+        -- The overlap is null if the query has only stop words, and then it asks nothing.
         coalesce(overlap > {{ var('items_query_overlap') }}, true) as is_query_overlap,
         {{ item_matches('query', 'quantity') }} and not has_digit as is_unanswerable_quantity,
         rival_count = 0 as is_lex_solvable,
@@ -103,7 +106,8 @@ flagged as (
 
 select
     *,
-    -- Judges delete rivals first, so a question needs some to spare. More mean only a vaguer one.
+    -- The judges tend to delete rivals, so the best query has a few to spare. More than a few only
+    -- show that it is vague.
     is_usable and row_number() over (
         partition by passage_id, is_usable
         order by

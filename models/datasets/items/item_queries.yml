@@ -1,18 +1,34 @@
 models:
   - name: item_roles
     description: One row per role of this build's back end.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [role]}
 
   - name: item_questions
     description: One row per wording that the rephraser gave for a heading, or per call that failed.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id, position]}
 
   - name: item_query_terms
-    description: One row per term of a wording. Overlap is the share of these that a passage holds.
+    description: One row per term of a wording.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id, position, term]}
 
   - name: item_term_holders
-    description: One row per passage and term of it that a question about the same filing uses.
+    description: >
+      One row per term and passage that holds it, for the terms of the questions about that filing.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id, term]}
 
   - name: item_queries
-    description: One row per wording, with a flag for each rule on queries. The best one is kept.
+    description: One row per query that a question could ship as, one for each of its wordings.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id, position]}
 
 unit_tests:
   - name: terms_leave_out_stop_words_company_and_year

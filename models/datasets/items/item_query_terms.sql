@@ -1,4 +1,5 @@
--- One row per term of a wording: its words less stop words, the company and the year.
+-- One row per term of a wording. Its terms are its words, less stop words, the company and the
+-- year.
 with
 
 filings as (select * from {{ ref('item_filings') }}),
@@ -10,7 +11,8 @@ questions as (
     where query is not null
 ),
 
--- Every query must state these, and every document of the filing opens with them.
+-- Every query names the company and year, and so does the title of every document of the filing, so
+-- those words tell no passage from another.
 titles as (
     select
         filing_id,

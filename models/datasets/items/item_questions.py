@@ -10,6 +10,7 @@ def model(dbt, session):
         dbt.ref("item_briefs"),
         dbt.ref("item_topics"),
         dbt.ref("item_frames"),
+        dbt.ref("item_phrase_rules"),
         dbt.ref("item_term_weights"),
         Settings.read(dbt.ref("settings")),
     )

@@ -1,4 +1,5 @@
--- One row per rephrased heading, with its best question, flagged unless it goes to the judges.
+-- One row per heading that the rephraser saw, with its best query. Flags say why it goes no
+-- further.
 with
 
 headings as (
@@ -23,7 +24,8 @@ failures as (
     where error is not null
 ),
 
--- Two headings that give one question both answer it. Across filings, the first may keep it.
+-- If two headings of one filing give the same query, both passages answer it and both rows are
+-- dropped. If they are in different filings, the first keeps it.
 clashes as (
     select
         passage_id,
@@ -78,7 +80,8 @@ chosen as (
     where turn <= {{ item_tries(var('items_filing_rows')) }}
 ),
 
--- Paid judges see no row that the Items' shares would drop anyway.
+-- Rows that would make one Item too large a share of the dataset are dropped before a judge is
+-- paid.
 surplus as ({{ item_surplus('chosen') }})
 
 select

@@ -1,12 +1,24 @@
 models:
   - name: item_duplicates
-    description: One row per positive that repeats an earlier one, in any filing.
+    description: One row per positive that is nearly the same text as an earlier one, in any filing.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
   - name: item_rows
-    description: One row per rephrased heading, with its best question. Kept rows get negatives.
+    description: One row per heading that the rephraser saw, with its best query.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
   - name: item_specificity
-    description: One row per kept row, with its rarest shared term and its heading's overlap.
+    description: >
+      One row per chosen row, with two measures: how rare the rarest term is that its query and
+      positive share, among all the positives, and what share of its heading's terms the positive
+      holds.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
 unit_tests:
   - name: a_trimmed_or_edited_copy_is_a_duplicate

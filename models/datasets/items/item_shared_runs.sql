@@ -1,4 +1,4 @@
--- One row per pair of passages, in a row's siblings, that may share a long run of words, with the
+-- One row per positive and sibling that may share a long run of words, with the length of their
 -- longest run as a share of the shorter passage.
 with
 
@@ -30,8 +30,9 @@ pairs as (
     inner join passages as negative on siblings.passage_id = negative.passage_id
 ),
 
--- A forbidden run spans about three steps of the shorter passage, so it holds one of these
--- snippets, and a substring search rules out nearly every pair.
+-- Comparing every word is slow, so short snippets are cut from the shorter passage, a step apart. A
+-- run that is too long spans about three steps and must contain a snippet. Nearly every pair has no
+-- snippet in common.
 suspects as (
     select
         positive_id,
@@ -57,7 +58,8 @@ places as (
     )
 ),
 
--- Along one run, the two places and the count of matches all grow together.
+-- Within a run of shared words, both places and the count of matches go up by one at each word.
+-- Their differences, `shift` and `run`, stay the same and so identify the run.
 matches as (
     select
         suspects.*,

@@ -1,5 +1,6 @@
--- One row per sibling passage tried as a row's negative: the strongest rivals wherever they are,
--- then the positive's own Item, each by its overlap with the query.
+-- One row per sibling (another passage of the filing) that is tried as a row's negative. The
+-- strongest rivals come first, then the passages of the positive's Item, and then the rest. Within
+-- each group, those that hold most of the query's terms come first.
 with
 
 chosen as (

@@ -1,5 +1,6 @@
--- One row per chosen row: the rarest term that its query and positive share, and its heading's
--- overlap with the positive. Rarity is counted over the positives of all chosen rows.
+-- One row per chosen row, with two measures: how rare the rarest term is that its query and
+-- positive share, among all the positives, and what share of its heading's terms the positive
+-- holds.
 with
 
 chosen as (

@@ -1,4 +1,5 @@
--- One row per subject of a filing: a heading's own section, with the sub-points folded into it.
+-- One row per subject of a filing: a heading's section, together with the sub-headings under it
+-- that are too small to be subjects of their own. Flags say why a subject gives no passage.
 -- depends_on: {{ ref('item_patterns') }}
 with
 
@@ -15,7 +16,8 @@ sections as (
         {{ item_matches('heading', 'caption_heading') }} as is_caption_heading,
         {{ item_matches('heading', 'boilerplate_heading') }} as is_boilerplate,
         item = '1A' and {{ item_matches('heading', 'summary_heading') }} as is_risk_summary,
-        -- A risk factor's heading is a sentence, and its category's has no verb.
+        -- In Item 1A (Risk Factors), one risk is headed by a sentence, such as "We may lose key
+        -- customers", and a category of risks by a phrase with no verb.
         item = '1A' and {{ item_matches('heading', 'verb') }} as is_risk_factor,
         item = '1A'
         and {{ item_matches('heading', 'group_banner_heading') }}
@@ -35,7 +37,8 @@ counted as (
     from sections
 ),
 
--- A heading ends every open span of its own level or below. No risk factor is a sub-point.
+-- A heading's span is its own section and those of its sub-headings. It ends at the next heading of
+-- the same or a higher level, or at the next risk factor, whatever that one's level.
 span_ends as (
     select
         filing_id,
@@ -54,7 +57,7 @@ spans as (
         counted.heading is not null
         and not (is_generic_heading or is_banner_heading or is_caption_heading)
         and not is_group_banner_heading
-        -- Under a heading with more than one passage can hold, each sub-heading is a subject.
+        -- If the whole span is too long for one passage, each sub-heading is a subject.
         and (is_risk_factor or span_words <= {{ var('items_max_words') }}) as takes_sub_points
     from counted
     asof left join span_ends
@@ -97,7 +100,7 @@ select
     is_banner_heading,
     is_caption_heading,
     is_group_banner_heading,
-    -- MD&A repeats "Net sales" for each segment and each pair of years.
+    -- Item 7 (management's discussion) repeats "Net sales" for each segment and each pair of years.
     count(heading) over (partition by filing_id, item, lower(heading)) > 1 as is_repeated_heading,
     is_too_short,
     is_boilerplate,

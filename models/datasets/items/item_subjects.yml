@@ -1,8 +1,12 @@
 models:
   - name: item_subjects
     description: >
-      One row per subject of a filing's narrative Items: a heading's own section, with the
-      sub-points folded into it. It holds no text. `passage_id` is the key of every later model.
+      One row per subject of a filing: a heading's section, together with the sub-headings under it
+      that are too small to be subjects of their own. It holds no text. `passage_id` is the key of
+      every later model.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
 unit_tests:
   - name: sub_points_fold_into_their_subject

@@ -1,4 +1,4 @@
--- One row per passage and term of it that a question about the same filing uses.
+-- One row per term and passage that holds it, for the terms of the questions about that filing.
 with
 
 passages as not materialized (

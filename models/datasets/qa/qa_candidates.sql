@@ -1,4 +1,5 @@
--- One row per question and other unit of its page, with the first rule that rejects it, if any.
+-- One row per candidate negative, which is any unit of a question's page that is not its gold.
+-- `reason` names the first rule that rejects it.
 with
 
 questions as (
@@ -15,7 +16,8 @@ units as (
 
 evidence as (select * from {{ ref('qa_evidence') }}),
 
--- Junk golds too, as on the card: a text that one row calls right is never called wrong.
+-- This includes golds too short to ship, as the published dataset does: a text that answers one row
+-- is never a negative of another.
 golds as (
     select
         questions.row_id,

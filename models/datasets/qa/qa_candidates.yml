@@ -1,12 +1,15 @@
 models:
   - name: qa_candidates
     description: >
-      One row per question and other unit of its page, with the first rule that rejects it, if any.
+      One row per candidate negative, which is any unit of a question's page that is not its gold.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id, unit_id]}
     columns:
       - name: reason
         description: The first rule that it fails, or null.
       - name: passes_published_rules
-        description: Whether the card's rules alone would keep it.
+        description: Whether the published dataset's rules alone would keep it.
 
 unit_tests:
   - name: qa_candidates_meet_the_cards_rules_in_order

@@ -1,4 +1,6 @@
--- One row per part that a unit plays for a question, or with no unit, per fault of the question.
+-- One row per question and unit that bears on its answer, with the unit's role: it is a gold, or it
+-- repeats the evidence and so cannot be a negative. A row with no unit says why the question's
+-- evidence cannot be used.
 {{ config(materialized='view') }}
 
 select

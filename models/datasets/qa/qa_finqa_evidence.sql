@@ -1,4 +1,5 @@
--- One row per unit that a FinQA question marks as gold, or that answers it though unmarked.
+-- One row per unit that a FinQA question marks as its gold (evidence), or that holds the answer
+-- without being marked.
 with
 
 records as (select * from {{ ref('stg_finqa__questions') }}),

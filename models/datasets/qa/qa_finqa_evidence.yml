@@ -1,7 +1,11 @@
 models:
   - name: qa_finqa_evidence
     description: >
-      One row per unit that a FinQA question marks as gold, or that answers it though unmarked.
+      One row per unit that a FinQA question marks as its gold (evidence), or that holds the answer
+      without being marked.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id, unit_id, role]}
     columns:
       - name: role
         description: >

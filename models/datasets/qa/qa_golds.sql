@@ -1,4 +1,4 @@
--- One row per gold unit of a question, with the reason if it does not ship.
+-- One row per gold, which is a unit that answers a question. `reason` says why it does not ship.
 with
 
 evidence as (

@@ -1,6 +1,6 @@
 models:
   - name: qa_golds
-    description: One row per gold unit of a question, with the reason if it does not ship.
+    description: One row per gold, which is a unit that answers a question.
     data_tests:
       - unique_key:
           arguments: {columns: [row_id, unit_id]}

@@ -6,11 +6,11 @@ models:
           arguments: {columns: [row_id, unit_id]}
     columns:
       - name: retriever_score
-        description: FinQA's own, where the record has one.
+        description: The score of FinQA's own retriever, where the record has one.
       - name: bm25_score
-        description: Where it has none.
+        description: The BM25 score, which ranks a negative that has no retriever's score.
       - name: rank
-        description: From 1.
+        description: The hardest negative has rank 1.
 
 unit_tests:
   - name: qa_negatives_rank_by_retriever_or_else_bm25

@@ -1,4 +1,4 @@
--- One row per question read from either source, with the reason if it goes no further.
+-- One row per question read from FinQA or TAT-QA. `reason` says why it goes no further.
 with
 
 finqa as (select * from {{ ref('stg_finqa__questions') }}),

@@ -1,7 +1,6 @@
 models:
   - name: qa_questions
-    description: >
-      One row per question read from either source, with the reason if it goes no further.
+    description: One row per question read from FinQA or TAT-QA.
     data_tests:
       - unique_key:
           arguments: {columns: [source, origin]}

@@ -1,7 +1,11 @@
 models:
   - name: qa_restatements
     description: >
-      One row per question and unit that gives one of its figures at another precision.
+      One row per question and unit that gives one of its figures at another precision: the table
+      says "8,015" (thousands) and the prose "$8.0 million", and only one of them is the evidence.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id, unit_id]}
     columns:
       - name: role
         description: >

@@ -3,6 +3,9 @@ models:
     description: >
       One row per question, with the keys of its golds and negatives, and the reason if it is
       dropped.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id]}
     columns:
       - name: reason
         description: The first rule that it fails, or null.

@@ -1,4 +1,5 @@
--- One row per figure or span that a TAT-QA answer rests on, and that its evidence must hold.
+-- One row per clue of a TAT-QA question. Most TAT-QA records do not mark their evidence, so it is
+-- found by clues: the figures and phrases that the answer rests on.
 with
 
 records as (select * from {{ ref('stg_tatqa__questions') }}),
@@ -11,13 +12,15 @@ kept as (
 questions as (
     select
         records.*,
-        -- "44.1-56.7" and "592>519" are figures of the page; "analyze Revenues in row 6" is not.
+        -- The derivations "44.1-56.7" and "592>519" are made of figures from the page, but the 6 of
+        -- "analyze Revenues in row 6" is no such figure.
         case records.answer_type
             when 'arithmetic' then true
             when 'count' then false
             else regexp_matches(records.derivation, '\d[^\pL]*[<>]|\d.* vs')
         end as is_computed,
-        -- The 2 of an average, the 100 of a percentage and the 1 of a growth rate.
+        -- This takes out constants: the 2 of an average, the 100 of a percentage and the 1 of a
+        -- growth rate.
         regexp_replace(
             records.derivation, '([\])]) *(/ *[2-9]|- *1) *($|[^\d.,%])|\* *100\b', '\1 \3', 'g'
         ) as arithmetic
@@ -48,7 +51,7 @@ clues as (
         row_id,
         figure,
         null as phrase,
-        -- What is left of these may still be a constant, and need not be on the page.
+        -- These may be constants that the pattern above missed, so they need not be on the page.
         figure in (0, 1, 2, 3, 4, 5, 12, 100, 365, 1000, 1000000) as is_optional
     from operands
     union
@@ -63,7 +66,7 @@ clues as (
             null
         ) as figure,
         {{ qa_phrase('span') }} as phrase,
-        -- The winner of a comparison is often a year, which no data row holds.
+        -- The answer to "which was larger?" is often a year, which stands only in a header.
         is_computed as is_optional
     from spans
     where regexp_matches(span, '[\pL\pN]')

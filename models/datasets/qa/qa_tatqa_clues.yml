@@ -1,10 +1,14 @@
 models:
   - name: qa_tatqa_clues
     description: >
-      One row per figure or span that a TAT-QA answer rests on, and that its evidence must hold.
+      One row per clue of a TAT-QA question. Most TAT-QA records do not mark their evidence, so it
+      is found by clues: the figures and phrases that the answer rests on.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id, clue]}
     columns:
       - name: is_optional
-        description: Whether the evidence can be sure without it.
+        description: Whether the question may ship although this clue is not on the page.
 
 unit_tests:
   - name: tatqa_clues_leave_out_constants_and_prose

@@ -1,5 +1,5 @@
--- One row per unit that is a TAT-QA question's gold or may help to answer it, and one with no unit
--- for a question whose evidence cannot be used.
+-- One row per unit that is a TAT-QA question's gold or may help to answer it. A row with no unit
+-- says why the question's evidence cannot be used.
 with
 
 records as (select * from {{ ref('stg_tatqa__questions') }}),
@@ -73,7 +73,8 @@ select
 from verdicts
 where fault is not null
 union all
--- "Level 1" holds the figure 1, which bars it as a negative and does not make it an answer.
+-- A match on one common figure may be chance. "Level 1" holds the figure 1, so it is kept out of
+-- the negatives, but it is not counted as an answer.
 select
     row_id,
     unit_id,
@@ -82,7 +83,8 @@ from matches
 where unit_id is not null
 group by row_id, unit_id
 union all
--- Often only the sentence that introduces the table, but that may give its subject or its scale.
+-- A paragraph that TAT-QA lists as related often only introduces the table. It is still no
+-- negative, since it may give the table's subject or scale.
 select
     questions.row_id,
     units.unit_id,

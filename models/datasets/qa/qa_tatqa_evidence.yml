@@ -1,8 +1,11 @@
 models:
   - name: qa_tatqa_evidence
     description: >
-      One row per unit that is a TAT-QA question's gold or may help to answer it, and one with no
-      unit for a question whose evidence cannot be used.
+      One row per unit that is a TAT-QA question's gold or may help to answer it. A row with no unit
+      says why the question's evidence cannot be used.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id, unit_id, role]}
     columns:
       - name: role
         description: >

@@ -1,4 +1,4 @@
--- One row per clue, with the unit that it points to, or the reason why it points to none.
+-- One row per clue, with the unit that fits it best. `role` says if that is a header, or is unsure.
 with
 
 clues as (select * from {{ ref('qa_tatqa_clues') }}),

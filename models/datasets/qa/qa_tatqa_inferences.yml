@@ -1,7 +1,9 @@
 models:
   - name: qa_tatqa_inferences
-    description: >
-      One row per clue, with the unit that it points to, or the reason why it points to none.
+    description: One row per clue, with the unit that fits it best.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [row_id, clue]}
     columns:
       - name: role
         description: >

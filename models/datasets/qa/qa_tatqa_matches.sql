@@ -1,4 +1,4 @@
--- One row per clue and each unit or header row that holds it, with how well that fits the question.
+-- One row per clue and unit or header row that holds it, with measures of how well they fit.
 with
 
 clues as (select * from {{ ref('qa_tatqa_clues') }}),
@@ -60,7 +60,7 @@ select
     places.unit_id,
     places.kind,
     coalesce({{ qa_is_telling('clues.figure') }}, true) as is_telling,
-    -- `rel_paragraphs` names more than is needed, but seldom less.
+    -- TAT-QA's `rel_paragraphs` often lists more than the evidence, but seldom misses it.
     if(
         places.kind = 'text',
         asked.answer_from != 'table' and list_contains(asked.related_units, places.unit),

@@ -1,8 +1,7 @@
 models:
   - name: qa_tatqa_matches
     description: >
-      One row per clue and each unit or header row that holds it, with how well that fits the
-      question.
+      One row per clue and unit or header row that holds it, with measures of how well they fit.
     columns:
       - name: unit_id
         description: Null for a header or section row.

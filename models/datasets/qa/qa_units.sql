@@ -1,4 +1,5 @@
--- One row per evidence unit: a sentence, paragraph or table row of a page, in the text that ships.
+-- One row per unit, which is a sentence, paragraph or table row of a page, with its text as it
+-- ships.
 with
 
 finqa as (select * from {{ ref('stg_finqa__units') }}),

@@ -1,14 +1,14 @@
 models:
   - name: qa_units
     description: >
-      One row per evidence unit: a sentence, paragraph or table row of a page, in the text that
+      One row per unit, which is a sentence, paragraph or table row of a page, with its text as it
       ships.
     data_tests:
       - unique_key:
           arguments: {columns: [page_id, unit]}
     columns:
       - name: unit_id
-        description: A key within this build.
+        description: The key, which may differ in another build.
       - name: unit
         description: Its place on the page, such as table_3 or text_12.
       - name: text_id

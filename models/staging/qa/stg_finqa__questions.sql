@@ -1,4 +1,4 @@
--- One row per FinQA record, with its ids and what its page's name tells.
+-- One row per FinQA record, with its ids, and the company and year from the name of its page.
 with
 
 records as (select * from {{ ref('finqa_records') }}),

@@ -1,4 +1,4 @@
--- One row per sentence or table row of a FinQA page, the header row included: it can be gold.
+-- One row per sentence or table row of a FinQA page. The header row is one, since it can be a gold.
 with
 
 questions as (select * from {{ ref('stg_finqa__questions') }}),

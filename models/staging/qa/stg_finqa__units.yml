@@ -1,7 +1,9 @@
 models:
   - name: stg_finqa__units
-    description: >
-      One row per sentence or table row of a FinQA page, the header row included: it can be gold.
+    description: One row per sentence or table row of a FinQA page.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [page_id, kind, number]}
     columns:
       - name: content
         description: The text without headers, which is where an answer is looked for.

@@ -2,6 +2,9 @@ models:
   - name: stg_tatqa__columns
     description: >
       One row per run of header rows in a TAT-QA table, merged into one header for each column.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [page_id, number]}
     columns:
       - name: number
         description: The first row of the run.

@@ -1,4 +1,4 @@
--- One row per row of a TAT-QA table that is not blank, with the part that it plays.
+-- One row per row of a TAT-QA table that is not blank: a header, a section's title, or data.
 with
 
 questions as (select * from {{ ref('stg_tatqa__questions') }}),

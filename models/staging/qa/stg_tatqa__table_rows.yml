@@ -1,6 +1,10 @@
 models:
   - name: stg_tatqa__table_rows
-    description: One row per row of a TAT-QA table that is not blank, with the part that it plays.
+    description: >
+      One row per row of a TAT-QA table that is not blank: a header, a section's title, or data.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [page_id, number]}
     columns:
       - name: role
         description: >

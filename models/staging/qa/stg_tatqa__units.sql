@@ -42,7 +42,7 @@ headed as (
         sectioned.*,
         -- Without the colon, "Deferred tax assets the Other of 2019" reads as one name.
         nullif(trim(concat(header_runs.caption, ' ', sectioned.section), ' ,:'), '') || ':' as lead,
-        -- Filings leave the label off a sum.
+        -- A row of figures with no label is a total.
         coalesce(nullif(sectioned.label, ''), 'total') as row_name,
         list_filter(
             list_zip(header_runs.headers, sectioned.cells), lambda cell: cell[2] != ''

@@ -1,7 +1,9 @@
 models:
   - name: stg_tatqa__units
-    description: >
-      One row per paragraph or data row of a TAT-QA page. A row carries its headers and its section.
+    description: One row per paragraph or data row of a TAT-QA page.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [page_id, kind, number]}
     columns:
       - name: content
         description: The text without headers, which is where an answer is looked for.

@@ -3,7 +3,7 @@
 import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import NamedTuple, TypeVar
 
@@ -35,7 +35,7 @@ class Frame(NamedTuple):
 
 class Draft(NamedTuple):
     style: str
-    queries: list[str]
+    wordings: list[str]
     giveaways: str
 
 
@@ -44,9 +44,9 @@ RuleT = TypeVar("RuleT", Topic, Frame)
 
 class QuestionWriter:
     def __init__(
-        self, topics: Sequence[Topic], frames: Sequence[Frame], weights: Mapping[str, float]
+        self, topics: Sequence[Topic], frames: Sequence[Frame], phrasebook: Phrasebook
     ) -> None:
-        self._phrasebook = Phrasebook(weights)
+        self._phrasebook = phrasebook
         self._topics = _by_item(topics)
         self._frames = _by_item(frames)
 
@@ -54,13 +54,13 @@ class QuestionWriter:
         for brief in briefs:
             if draft := self.write(brief):
                 # SQL takes the first of equally good wordings, so each filing has its own order.
-                queries = sorted(draft.queries, key=lambda query: zlib.crc32(query.encode()))
+                wordings = sorted(draft.wordings, key=lambda text: zlib.crc32(text.encode()))
                 origin = draft.style, "rephraser", MODEL, draft.giveaways
-                for position, query in enumerate(queries):
-                    yield Question(brief.passage_id, position, query, *origin)
+                for position, wording in enumerate(wordings):
+                    yield Question(brief.passage_id, position, wording, *origin)
 
     def write(self, brief: Brief) -> Draft | None:
-        """Nothing, for a heading that no rule can turn into a question a person would ask."""
+        """Returns None if no rule turns the heading into a question that a person would ask."""
         topics = self._topics_of(brief.item, brief.heading)
         for topic in topics:
             evidence = (topic.evidence or "").replace("{year}", str(brief.fiscal_year))
@@ -82,8 +82,8 @@ class QuestionWriter:
                 phrase = self._phrasebook.fit(slot, text, brief.body)
                 if phrase is None:
                     return None
-                queries = _fill(frame.questions, brief, **{slot: phrase})
-                return Draft("frame", queries, _giveaways(slot, phrase))
+                wordings = _fill(frame.questions, brief, **{slot: phrase})
+                return Draft("frame", wordings, _giveaways(slot, phrase))
         return None
 
 

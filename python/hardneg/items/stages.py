@@ -10,6 +10,7 @@ from hardneg.code_cache import remembered
 from hardneg.items.local_judge import judge_locally
 from hardneg.items.local_questions import Frame, QuestionWriter, Topic
 from hardneg.items.passes import Pass, rephrase, run_pass_1
+from hardneg.items.phrases import Phrasebook, PhraseRule
 from hardneg.items.records import Brief, Case, Passage, Question, Verdict, to_table
 from hardneg.llm.budget import build_budget
 from hardneg.llm.client import Client
@@ -21,6 +22,7 @@ def write_questions(
     briefs: DuckDBPyRelation,
     topics: DuckDBPyRelation,
     frames: DuckDBPyRelation,
+    phrase_rules: DuckDBPyRelation,
     weights: DuckDBPyRelation,
     settings: Settings,
 ) -> pa.Table:
@@ -32,14 +34,17 @@ def write_questions(
     briefs = briefs.select("* replace ([] as sibling_headings)")
 
     def write() -> pa.Table:
+        rules = phrase_rules.order("position").select(*PhraseRule._fields).fetchall()
         writer = QuestionWriter(
             [Topic(*row) for row in topics.select(*Topic._fields).order("topic").fetchall()],
             [Frame(*row) for row in frames.select(*Frame._fields).order("position").fetchall()],
-            dict(weights.fetchall()),
+            Phrasebook([PhraseRule(*row) for row in rules], dict(weights.fetchall())),
         )
         return to_table(Question, writer.write_all(read_briefs(briefs)))
 
-    return remembered(settings.landing / "questions", [briefs, topics, frames, weights], write)
+    return remembered(
+        settings.landing / "questions", [briefs, topics, frames, phrase_rules, weights], write
+    )
 
 
 def judge_first(

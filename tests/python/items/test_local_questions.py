@@ -5,6 +5,7 @@ import pytest
 from builds import ROOT
 from hardneg.items.calibration import read_term_weights
 from hardneg.items.local_questions import Frame, QuestionWriter, Topic
+from hardneg.items.phrases import Phrasebook, PhraseRule
 from hardneg.items.records import Brief
 
 
@@ -15,15 +16,19 @@ def seed(name):
 
 @pytest.fixture(scope="module")
 def ask():
+    rules = [
+        PhraseRule(row["rule"], row["pattern"], row["replacement"])
+        for row in seed("item_phrase_rules")
+    ]
     writer = QuestionWriter(
         [Topic(**row) for row in seed("item_topics")],
         [Frame(**row) for row in seed("item_frames")],
-        read_term_weights(),
+        Phrasebook(rules, read_term_weights()),
     )
 
     def ask(item, heading, body="", company="Acme"):
         draft = writer.write(Brief(1, company, 2024, item, heading, body, [], "", ""))
-        return draft.queries if draft else []
+        return draft.wordings if draft else []
 
     return ask
 

@@ -1,4 +1,5 @@
--- One row per flag put to the confirmers: pass 3's, and pass 1's where its row can still ship.
+-- One row per objection that the panel votes on: each of pass 3, and each of pass 1 whose row can
+-- still ship.
 with
 
 open_rows as (select distinct positive_id from {{ ref('item_pass_3_queue') }}),

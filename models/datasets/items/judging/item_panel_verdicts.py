@@ -1,4 +1,4 @@
-"""One row per confirmer's vote on a flag, and one for the panel's decision."""
+"""One row per confirmer's vote on an objection, and one for the panel's decision."""
 
 from hardneg.items.passes import run_panel
 from hardneg.items.stages import judge

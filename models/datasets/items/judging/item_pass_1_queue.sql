@@ -1,4 +1,4 @@
--- One row per negative put to the first judge: pass 1, or else the local one.
+-- One row per negative that is put to the first judge, which is pass 1 or the local judge.
 {{ config(materialized='view') }}
 
 select

@@ -1,4 +1,5 @@
--- One row per verdict of any judge, on a negative or (as its own positive) on a row.
+-- One row per verdict of any judge. A verdict on the row itself, such as that its query is vague,
+-- has the positive as its passage.
 {{ config(materialized='view') }}
 
 select * from {{ ref('item_pass_1_verdicts') }}

@@ -1,23 +1,30 @@
 models:
   - name: item_pass_1_queue
-    description: One row per negative put to pass 1, or to the local judge.
+    description: >
+      One row per negative that is put to the first judge, which is pass 1 or the local judge.
   - name: item_pass_2_queue
-    description: One row per negative that pass 1 left, in a row that can still ship.
+    description: One row per negative that pass 1 left, put to pass 2.
   - name: item_pass_3_queue
-    description: One row per negative that pass 2 left, in a row that can still ship.
+    description: One row per negative that pass 2 left, put to pass 3.
   - name: item_panel_queue
-    description: One row per flag put to the confirmers.
+    description: >
+      One row per objection that the panel votes on: each of pass 3, and each of pass 1 whose row
+      can still ship.
   - name: item_pass_1_verdicts
-    description: One row per verdict of pass 1, or of the local judge.
+    description: >
+      One row per verdict of pass 1 (does it answer?), or of the local judge in its place.
   - name: item_pass_2_verdicts
-    description: One row per verdict of pass 2.
+    description: >
+      One row per verdict of pass 2: is a negative on the query's subject, and is the query vague?
   - name: item_pass_3_verdicts
-    description: One row per verdict of pass 3.
+    description: One row per verdict of pass 3, which reads one negative a call.
   - name: item_panel_verdicts
-    description: One row per confirmer's vote, and one per decision of the role `panel`.
+    description: One row per confirmer's vote on an objection, and one for the panel's decision.
 
   - name: item_verdicts
-    description: One row per role, row and passage judged. A verdict on the row names its positive.
+    description: >
+      One row per verdict of any judge. A verdict on the row itself, such as that its query is
+      vague, has the positive as its passage.
     data_tests:
       - unique_key:
           arguments: {columns: [positive_id, passage_id, role]}
