@@ -3,7 +3,7 @@
     python benchmarks/item_rules.py FOLDER_OF_10KS [--filings 7239] [--empty 0.35] [--tries 1]
 
 The parsed filings are copied up to the size asked. A share of the copies is left empty, since
-many of the original's filings gave no section: the default brings the rows near its 12,000. With one
+many of the original's filings gave no text: the default brings the rows near its 12,000. With one
 try, a filing gives up to 3 rows of 12 negatives, as on the `openai` back end; `--tries 3` is the
 default of `llm: local`.
 """

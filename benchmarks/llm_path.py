@@ -24,6 +24,7 @@ import duckdb
 from hardneg.items.calibration import read_term_weights
 from hardneg.items.local_judge import judge_locally
 from hardneg.items.local_questions import Frame, QuestionWriter, Topic
+from hardneg.items.phrases import Phrasebook, PhraseRule
 from hardneg.items.prompts import Reading
 from hardneg.items.records import Brief, Case, Passage
 from hardneg.llm.budget import Budget
@@ -92,7 +93,8 @@ def measure_yield(tenk: str) -> None:
 
     weights = read_term_weights()
     topics = [Topic(*row) for row in seed("item_topics")]
-    writer = QuestionWriter(topics, [Frame(*row) for row in seed("item_frames")], weights)
+    phrasebook = Phrasebook([PhraseRule(*row[1:4]) for row in seed("item_phrase_rules")], weights)
+    writer = QuestionWriter(topics, [Frame(*row) for row in seed("item_frames")], phrasebook)
 
     def answer(data: Json) -> Json:
         if "heading" in data:
@@ -100,7 +102,7 @@ def measure_yield(tenk: str) -> None:
                 data[name] for name in ("company", "fiscal_year", "item", "heading", "passage")
             )
             draft = writer.write(Brief._make([0, *fields, [], "", ""]))
-            return {"queries": draft.queries if draft else ["?"]}
+            return {"queries": draft.wordings if draft else ["?"]}
         if "positive" not in data:
             return SOUND
         names = [name for name in data if name.startswith("passage_")]

@@ -16,7 +16,7 @@ from hardneg.items.records import Case, Passage, Verdict
 ROLE = "local_judge"
 MODEL = "tf-idf"
 
-# On the held-out half of the labelled file, at the default threshold (docs/items.md). A test
+# On the held-out half of the labelled file, at the default threshold (docs/figures.md). A test
 # measures them again.
 MEASURED_RECALL = (43, 46)
 MEASURED_KEPT = (79, 122)
