@@ -36,7 +36,7 @@ def without_debris(blocks: list[Block], body: Style) -> list[Block]:
     return [
         replace(block, kind=Kind.ROW) if _is_row(block, body) else block
         for block in blocks
-        if block.is_data or not _is_caption(block.text)
+        if block.is_data or not is_caption(block.text)
     ]
 
 
@@ -77,7 +77,7 @@ def _look(block: Block) -> tuple[Style, bool]:
     return block.style, block.text.isupper()
 
 
-def _is_caption(text: str) -> bool:
+def is_caption(text: str) -> bool:
     if len(text) > MAX_CAPTION_CHARS:
         return False
     return bool(_CAPTION.fullmatch(text) or _CAPTION_END.search(text[-30:].lower()))

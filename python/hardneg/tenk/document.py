@@ -42,6 +42,8 @@ class Document(NamedTuple):
     opening: str
     """The document's first markup, with the comments that the tree leaves out."""
     tree: etree._Element
+    resources: str
+    """The markup of its XBRL contexts and units."""
 
 
 def read_document(content: bytes) -> Document:
@@ -59,8 +61,8 @@ def read_document(content: bytes) -> Document:
     if len(text) > MAX_DOCUMENT_CHARS:
         raise UnreadableError("over_limit", f"The 10-K is over {MAX_DOCUMENT_CHARS // 10**6} MB.")
     is_html = _MARKUP.search(text, 0, _HEAD_CHARS)
-    tree = _parse_html(_without_contexts(text) if is_html else _as_html(text))
-    return Document(header, text[:5000], tree)
+    shown, resources = _split_resources(text) if is_html else (_as_html(text), "")
+    return Document(header, text[:5000], _parse_html(shown), resources)
 
 
 def _unpacked(content: bytes) -> bytes:
@@ -81,11 +83,16 @@ def _archived_page(content: bytes) -> bytes:
     return max((page for page in pages if isinstance(page, bytes)), key=len, default=b"")
 
 
-def _without_contexts(html: str) -> str:
+def _split_resources(html: str) -> tuple[str, str]:
     """The contexts of inline XBRL are never shown, and can be a third of its elements."""
-    start = html.find("<ix:resources>")
-    end = html.find("</ix:resources>", start) if start >= 0 else -1
-    return html[:start] + html[end:] if end >= 0 else html
+    shown, resources, end = [], [], 0
+    while (start := html.find("<ix:resources", end)) >= 0:
+        if (close := html.find("</ix:resources", start)) < 0:
+            break
+        shown.append(html[end:start])
+        resources.append(html[start:close])
+        end = close
+    return "".join([*shown, html[end:]]), "".join(resources)
 
 
 def _as_html(text: str) -> str:

@@ -4,18 +4,25 @@ from lxml import etree
 
 from hardneg.tenk import preformatted
 from hardneg.tenk.blocks import BULLET, MARKER, Block, Kind, Run, block_of, tidy
+from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT, Tags
 from hardneg.tenk.placed import Typesetter
 from hardneg.tenk.styles import Flow, Style, restyle
 from hardneg.tenk.tables import Table, read_table
+from hardneg.tenk.transcript import Transcript
 
 # Looking a member up on its enum costs as much as the rest of an element's visit.
 _INLINE, _BLOCK, _PLACED, _HIDDEN = Flow.INLINE, Flow.BLOCK, Flow.PLACED, Flow.HIDDEN
+_WATCHED = frozenset(("li", "table", "tr", NUMBER, TEXT, CONTINUATION, EXCLUDED))
 
 
-def read_blocks(tree: etree._Element) -> list[Block]:
-    writer = _BlockWriter()
+def read_page(tree: etree._Element, tags: Tags) -> tuple[list[Block], Transcript]:
+    """The blocks, which leave out rows of figures, and a transcript of all that is printed."""
+    tags.find_notes(tree)
+    transcript = Transcript(tags)
+    writer = _BlockWriter(transcript)
     runs = writer.runs
-    table = Table({}, set())
+    table, table_element = Table({}, set()), tree
+    entered = [tree.makeelement("none")]
     style, flow = Style(), _BLOCK
     parents: list[tuple[Style, Flow]] = []
     walk = etree.iterwalk(tree, events=("start", "end"))
@@ -23,11 +30,15 @@ def read_blocks(tree: etree._Element) -> list[Block]:
         if event == "end":
             if flow is not _INLINE and (runs or flow is not _BLOCK):
                 writer.close(flow)
+            if element is entered[-1]:
+                entered.pop()
+                transcript.leave(len(runs))
             style, flow = parents.pop()
             text = element.tail
         elif element in table.skipped or element in table.rows:
             if element in table.rows:
                 writer.add_row(table.rows[element], style)
+                transcript.add_rows(table_element, [element], len(writer.blocks) - 1)
             parents.append((style, flow))
             flow = _INLINE
             walk.skip_subtree()
@@ -42,21 +53,32 @@ def read_blocks(tree: etree._Element) -> list[Block]:
             if flow is _HIDDEN:
                 walk.skip_subtree()
                 continue
-            if tag == "li":
+            if tag not in _WATCHED:
+                pass
+            elif tag == "li":
                 writer.marker = "•"
-            elif tag == "table" and (table := read_table(element)).is_all_figures:
-                writer.add_row("", style)
-                walk.skip_subtree()
+            elif tag == "table":
+                table, table_element = read_table(element), element
+                if table.is_all_figures:
+                    writer.add_row("", style)
+                    transcript.add_rows(element, list(element.iter("tr")), len(writer.blocks) - 1)
+                    walk.skip_subtree()
+            elif tag != "tr" or element in table.prose_rows:
+                if tag == "tr":
+                    transcript.add_rows(table_element, [element], len(writer.blocks))
+                entered.append(element)
+                transcript.enter(element, tag, len(runs))
         if text and (runs or not text.isspace()):
             runs.append((text, style))
     writer.end_block()
-    return writer.blocks
+    return writer.blocks, transcript
 
 
 class _BlockWriter:
     """Gathers runs of text until an element ends their block."""
 
-    def __init__(self) -> None:
+    def __init__(self, transcript: Transcript) -> None:
+        self.transcript = transcript
         self.blocks: list[Block] = []
         self.runs: list[Run] = []
         self.page = 0
@@ -98,11 +120,14 @@ class _BlockWriter:
         if self.runs and (self.runs[0][1].is_preformatted or self.typesetter.set_runs):
             for paragraph, is_table in preformatted.paragraphs(self.runs):
                 if is_table:
-                    self.add_row(tidy("".join(text for text, _ in paragraph)), paragraph[0][1])
+                    text = "".join(text for text, _ in paragraph)
+                    self.add_row(tidy(text), paragraph[0][1])
+                    self.transcript.add_columns(text, self.blocks[-1])
                 else:
                     self._add_paragraph(paragraph)
         elif self.runs:
             self._add_paragraph(self.runs)
+        self.transcript.end_block(self.runs)
         self.runs.clear()
         self.typesetter.set_runs = 0
 
@@ -115,6 +140,7 @@ class _BlockWriter:
                 runs, text = [(f"{self.marker} ", runs[0][1]), *runs], f"{self.marker} {text}"
             self.marker = ""
             self.blocks.append(block_of(runs, text, self.page))
+            self.transcript.add_paragraph(self.blocks[-1])
 
     def _add_space(self) -> None:
         if self.runs:

@@ -1,6 +1,7 @@
 """Tells the parts of a table that hold prose from those that hold data."""
 
 import re
+from collections.abc import Set
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ class Table(NamedTuple):
     skipped: set[Element]
     """Blank rows, and the stray cells in rows of prose."""
     is_all_figures: bool = False
+    prose_rows: Set[Element] = frozenset()
+    """The rows of prose whose cells still read as a row: among data, or beside stray cells."""
 
 
 def read_table(table: Element) -> Table:
@@ -46,7 +49,7 @@ def read_table(table: Element) -> Table:
     rows = dict.fromkeys(figures, "")
     # Some filing software puts its page breaks in the blank rows of a one-column table.
     skipped = {row for row in parts if row not in texts and len(row) > 1}
-    labels = {}
+    labels, prose_rows, has_strays = {}, set(), False
     for row in texts.keys() - figures:
         cells = _cells(row)
         skipped.update(cell for cell in row if cell not in cells)
@@ -58,13 +61,18 @@ def read_table(table: Element) -> Table:
                 labels[row] = texts[row]
         elif len(texts) == 1 and _is_numbered_title(content):
             skipped.add(next(iter(cells)))
+            prose_rows.add(row)
+            has_strays = True
         elif _is_data(content) and not (len(texts) == 1 and _is_title_bar(content)):
             rows[row] = " ".join(content)
         else:
-            skipped.update(_strays(cells))
+            skipped.update(strays := _strays(cells))
+            prose_rows.add(row)
+            has_strays = has_strays or bool(strays)
     # A short line alone in its row is a heading, unless the table around it is one of data.
     is_grid = sum(not ITEM_LABEL.match(text) for text in rows.values()) >= max(len(texts) / 3, 1)
-    return Table(rows | labels if is_grid else rows, skipped)
+    prose_rows = prose_rows if rows or has_strays else set()
+    return Table(rows | labels if is_grid else rows, skipped, prose_rows=prose_rows)
 
 
 def _text(element: Element) -> str:

@@ -1,0 +1,114 @@
+"""Puts a filing's chunks together, with the facts and the notes that each one prints."""
+
+from bisect import bisect_right
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple
+
+from hardneg.tenk.cuts import Piece, cut, sentence_starts
+from hardneg.tenk.facts import Fact
+from hardneg.tenk.lines import Line, Notes
+from hardneg.tenk.outline import Passage, Role
+
+MAX_LABEL_CHARS = 1000
+
+
+class ChunkFact(NamedTuple):
+    fact: Fact
+    start: int
+    """Its offset in the chunk's text."""
+    label: str
+    section: str | None
+    column_head: str | None
+    table_number: int | None
+    note: str | None
+
+
+class NoteSpan(NamedTuple):
+    """An unbroken stretch of a chunk's text that lies in a tagged note."""
+
+    note_number: int
+    concept: str
+    title: str | None
+    depth: int
+    start: int
+    stop: int
+
+
+class Chunk(NamedTuple):
+    item: str | None
+    heading: str | None
+    text: str
+    has_table: bool
+    own_start: int
+    """The offset after the title and heads that it repeats from the chunk before."""
+    facts: list[ChunkFact]
+    notes: list[NoteSpan]
+
+
+def chunks_of(passages: list[Passage], concepts: list[str], limit: int) -> list[Chunk]:
+    """`concepts` are those of the tagged notes, and `limit` is in estimated word pieces."""
+    for passage in passages:
+        if passage.line.facts and not passage.line.table:
+            _label_by_sentence(passage.line)
+    titles = _note_titles(passages)
+    return [_chunk(pieces, concepts, titles) for pieces in cut(passages, limit)]
+
+
+def _label_by_sentence(line: Line) -> None:
+    starts = [*sentence_starts(line.text), len(line.text) + 1]
+    for index, printed in enumerate(line.facts):
+        after = bisect_right(starts, printed.start)
+        start = max(starts[after - 1], printed.start - MAX_LABEL_CHARS)
+        end = min(starts[after], printed.start + MAX_LABEL_CHARS)
+        line.facts[index] = printed._replace(label=line.text[start:end].strip())
+
+
+def _note_titles(passages: list[Passage]) -> dict[int, str | None]:
+    """The heading with which each note opens. Many filers start the tag just below it."""
+    titles: dict[int, str | None] = {}
+    is_headed = False
+    for passage in passages:
+        is_heading = passage.role is Role.HEADING
+        is_titled = is_headed or is_heading or passage.role is Role.RUN_IN
+        for _, notes in passage.line.notes:
+            for note in notes:
+                if note not in titles:
+                    titles[note] = passage.heading if is_titled else None
+        is_headed = is_heading
+    return titles
+
+
+def _chunk(pieces: list[Piece], concepts: list[str], titles: dict[int, str | None]) -> Chunk:
+    repeated = pieces[0].repeated
+    parts = [("\n", line) for line in repeated] + [(piece.gap, piece.line) for piece in pieces]
+    text, facts = "", []
+    turns: list[tuple[int, Notes]] = [(0, ())]
+    for gap, line in parts:
+        shift = len(text) + 1 if text else 0
+        text = f"{text}{gap}{line.text}" if text else line.text
+        for at, notes in line.notes:
+            if notes != turns[-1][1]:
+                turns.append((shift + at, notes))
+        for start, fact, label, section, column_head in line.facts:
+            note = concepts[notes[-1]] if (notes := line.notes_at(start)) else None
+            facts.append(
+                ChunkFact(fact, shift + start, label, section, column_head, line.table, note)
+            )
+    spans = [
+        NoteSpan(note, concepts[note], titles[note], depth, start, stop)
+        for (start, notes), (stop, _) in pairwise([*turns, (len(text), ())])
+        for depth, note in enumerate(notes)
+        if start < stop
+    ]
+    item = pieces[0].passage.item
+    if item != pieces[-1].passage.item:  # a short Item shares a chunk with its neighbour
+        sizes: Counter[str | None] = Counter()
+        for piece in pieces:
+            sizes[piece.passage.item] += len(piece.line.text)
+        item = sizes.most_common(1)[0][0]
+    own = [piece.passage for piece in pieces if piece.passage.item == item]
+    first = next((passage for passage in own if passage.role is not Role.HEADING), own[-1])
+    has_table = any(piece.line.table for piece in pieces)
+    own_start = sum(len(line.text) + 1 for line in repeated)
+    return Chunk(item, first.heading, text, has_table, own_start, facts, spans)

@@ -1,0 +1,166 @@
+"""Writes down all that a filing prints, while `layout` walks its tree for the blocks of prose."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from itertools import accumulate, groupby
+from operator import attrgetter
+from typing import NamedTuple
+
+from lxml import etree
+
+from hardneg.tenk.blocks import Block, Run, tidy
+from hardneg.tenk.cells import Row, fixed_width_cells, html_rows
+from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT, Fact, Tags
+from hardneg.tenk.heads import SEPARATOR, mark_heads
+from hardneg.tenk.lines import Line, Notes, Printed
+
+Element = etree._Element
+
+
+class _Rows(NamedTuple):
+    """Rows of a table, which are read once the walk is over."""
+
+    table: Element
+    rows: list[Element]
+    block: int
+    notes: Notes
+
+
+class Transcript:
+    def __init__(self, tags: Tags) -> None:
+        self.tags = tags
+        self.is_muted = False
+        """Within a row that is already written down whole."""
+        self._entries: list[Line | _Rows] = []
+        self._notes: Notes = ()
+        self._outer: list[tuple[Notes, bool]] = []
+        self._tables = 0
+        # Of the open block: its notes at the start, what happens at each run, and its lines.
+        self._opening: list[tuple[int, Notes]] = [(0, ())]
+        self._marks: list[tuple[int, Fact | Notes]] = []
+        self._fresh: list[Line] = []
+
+    def enter(self, element: Element, tag: str, run: int) -> None:
+        """At a tag of inline XBRL, or at a row that the walk goes into."""
+        self._outer.append((self._notes, self.is_muted))
+        if tag == "tr":
+            self.is_muted = True
+        elif tag == EXCLUDED:
+            self._turn((), run)
+        elif tag != NUMBER:
+            if (note := self.tags.note_of(element)) is not None:
+                self._turn((*self._notes, note), run)
+        elif not self.is_muted and (fact := self.tags.fact(element)):
+            self._marks.append((run, fact))
+
+    def leave(self, run: int) -> None:
+        notes, self.is_muted = self._outer.pop()
+        if notes != self._notes:
+            self._turn(notes, run)
+
+    def add_rows(self, table: Element, rows: list[Element], block: int) -> None:
+        self._entries.append(_Rows(table, rows, block, self._notes))
+
+    def add_paragraph(self, block: Block) -> None:
+        if not self.is_muted:
+            self._fresh.append(Line(block.text, block, self._opening))
+
+    def add_columns(self, text: str, block: Block) -> None:
+        """Fixed-width rows. Blank lines do not end their table, but a paragraph does."""
+        last = (self._fresh or self._entries or [None])[-1]
+        self._tables += not (isinstance(last, Line) and last.table == self._tables)
+        for cells in map(fixed_width_cells, text.splitlines()):
+            if cells and not self.is_muted:
+                row = SEPARATOR.join(cell[2] for cell in cells)
+                self._fresh.append(Line(row, block, self._opening, [], self._tables, cells))
+
+    def end_block(self, runs: list[Run]) -> None:
+        if self._marks:
+            if self._fresh:
+                _place(self._marks, runs, self._fresh)
+            self._marks, self._opening = [], [(0, self._notes)]
+        self._entries += self._fresh
+        self._fresh.clear()
+
+    def lines(self, blocks: list[Block]) -> list[Line]:
+        wanted: dict[Element, list[Element]] = defaultdict(list)
+        for entry in self._entries:
+            if isinstance(entry, _Rows):
+                wanted[entry.table] += entry.rows
+        tables = {table: html_rows(table, rows, self.tags) for table, rows in wanted.items()}
+        numbers = {table: number for number, table in enumerate(wanted, self._tables + 1)}
+        inner = {table: self._inner_notes(table) for table in wanted}
+        lines = []
+        for entry in self._entries:
+            if isinstance(entry, Line):
+                lines.append(entry)
+                continue
+            table, block = entry.table, blocks[min(entry.block, len(blocks) - 1)]
+            for row in filter(tables[table].__contains__, entry.rows):
+                added = (note for note in inner[table].get(row, ()) if note not in entry.notes)
+                notes = (*entry.notes, *added) if inner[table] else entry.notes
+                lines.append(_line_of(tables[table][row], block, notes, numbers[table]))
+        rows = sorted((line for line in lines if line.table), key=attrgetter("table"))
+        for _, table_rows in groupby(rows, attrgetter("table")):
+            mark_heads(list(table_rows))
+        return lines
+
+    def _turn(self, notes: Notes, run: int) -> None:
+        self._notes = notes
+        if run:
+            self._marks.append((run, notes))
+        else:
+            self._opening = [(0, notes)]
+
+    def _inner_notes(self, table: Element) -> dict[Element, list[int]]:
+        """The notes that open within a table, by the rows that they touch."""
+        notes = defaultdict(list)
+        for part in table.iter(TEXT, CONTINUATION):
+            if (note := self.tags.note_of(part)) is not None:
+                for row in (*part.iter("tr"), *part.iterancestors("tr")):
+                    notes[row].append(note)
+        return notes
+
+
+def _line_of(row: Row, block: Block, notes: Notes, table: int) -> Line:
+    cells, facts = row
+    text = SEPARATOR.join([cell[2] for cell in cells])
+    printed = []
+    index = start = cursor = 0
+    for column, fact in facts:
+        while column >= cells[index][1]:
+            cursor = start = start + len(cells[index][2]) + len(SEPARATOR)
+            index += 1
+        end = start + len(cells[index][2])
+        # A nested tag prints the same digits again.
+        at = text.find(fact.shown, cursor, end)
+        at = at if at >= 0 else text.rfind(fact.shown, start, end)
+        printed.append(Printed(max(at, start), fact))
+        cursor = max(at, start) + 1
+    return Line(text, block, [(0, notes)], printed, table, cells)
+
+
+def _place(marks: list[tuple[int, Fact | Notes]], runs: list[Run], lines: list[Line]) -> None:
+    """Finds each mark in the lines that the runs became, by counting the text that follows it."""
+    text = "\n".join(line.text for line in lines)
+    starts = [0, *accumulate(len(line.text) + 1 for line in lines)]
+    last_run = cursor = 0
+    for run, mark in marks:
+        if isinstance(mark, Fact):
+            anchor = mark.shown.partition(" ")[0]
+        else:
+            following = (tidy(runs[index][0]) for index in range(run, len(runs)))
+            if not (anchor := next(filter(None, following), "").partition(" ")[0]):
+                continue
+        at = text.find(anchor, cursor)
+        for _ in range(tidy("".join(piece for piece, _ in runs[last_run:run])).count(anchor)):
+            at = max(at, text.find(anchor, at + len(anchor)))
+        last_run, cursor = run, max(at, cursor)
+        index = bisect_right(starts, cursor) - 1
+        line, offset = lines[index], cursor - starts[index]
+        if isinstance(mark, Fact):
+            line.facts.append(Printed(offset, mark))
+        else:
+            line.notes = [*line.notes, (offset, mark)]
+            for later in lines[index + 1 :]:
+                later.notes = [(0, mark)]
