@@ -66,6 +66,7 @@ vars:
 
   # ---- 10-K filings
   tenk_limit: null # download a seeded sample of this many filings
+  chunk_tokens: 215 # the most word pieces in a chunk, estimated; with a header it fits 256
 
   # ---- 10-K Items: passages and questions
   items_narrative: ["1", "1A", "1C", "2", "3", "7", "7A"] # the Items that passages come from

@@ -3,12 +3,15 @@
 from bisect import bisect_right
 from collections import Counter
 from itertools import pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 from hardneg.tenk.cuts import Piece, cut, sentence_starts
 from hardneg.tenk.facts import Fact
 from hardneg.tenk.lines import Line, Notes
 from hardneg.tenk.outline import Passage, Role
+from hardneg.tenk.parser import Filing, parse
+from hardneg.tenk.taxonomy import Taxonomy
 
 MAX_LABEL_CHARS = 1000
 
@@ -46,13 +49,18 @@ class Chunk(NamedTuple):
     notes: list[NoteSpan]
 
 
-def chunks_of(passages: list[Passage], concepts: list[str], limit: int) -> list[Chunk]:
-    """`concepts` are those of the tagged notes, and `limit` is in estimated word pieces."""
+def read_chunks(path: Path, chunk_tokens: int) -> list[Chunk]:
+    """The chunks of a 10-K or 10-Q file, as a build cuts them. Raises `UnreadableError`."""
+    return chunks_of(parse(path.read_bytes(), Taxonomy.from_seed_file()), chunk_tokens)
+
+
+def chunks_of(filing: Filing, chunk_tokens: int) -> list[Chunk]:
+    passages = filing.passages
     for passage in passages:
         if passage.line.facts and not passage.line.table:
             _label_by_sentence(passage.line)
     titles = _note_titles(passages)
-    return [_chunk(pieces, concepts, titles) for pieces in cut(passages, limit)]
+    return [_chunk(pieces, filing.notes, titles) for pieces in cut(passages, chunk_tokens)]
 
 
 def _label_by_sentence(line: Line) -> None:
