@@ -106,6 +106,7 @@ SCHEMA: dict[str, Any] = {
     "xbrl_negative_groups": _some_of("period", "company", "window", "slice", "statement"),
     # 10-K Items
     "tenk_limit": PositiveCount,
+    "chunk_tokens": _whole(64, 100_000),
     "items_narrative": _list_of(str | int, "Items such as 1A"),
     "items_max_words": PositiveCount,
     "items_filing_passages": PositiveCount,

@@ -26,7 +26,7 @@ class Context(NamedTuple):
 
 
 def read_resources(markup: str) -> tuple[dict[str, Context], dict[str, str]]:
-    """The contexts and the units, by id. Damaged ones are left out, as is an id with two meanings."""
+    """The contexts and the units, by id. One that is damaged or ambiguous is left out."""
     contexts: dict[str, Context | None] = {}
     units: dict[str, str | None] = {}
     parts = _RESOURCE.split(markup)

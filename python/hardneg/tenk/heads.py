@@ -106,6 +106,8 @@ def _named(
             end += len(SEPARATOR) + len(text)
         if (left, right) not in names:
             above = (cell for head in heads for cell in head.cells or ())
-            names[left, right] = " ".join(c[2] for c in above if c[0] < right and left < c[1]) or None
+            names[left, right] = (
+                " ".join(c[2] for c in above if c[0] < right and left < c[1]) or None
+            )
         named.append(Printed(start, fact, label, section, names[left, right]))
     return named

@@ -22,7 +22,7 @@ class Printed(NamedTuple):
     column_head: str | None = None
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class Line:
     text: str
     block: Block
@@ -35,8 +35,11 @@ class Line:
     cells: list[Cell] | None = None
     is_head: bool = False
     """A row of column heads, or one that opens a section of its table."""
-    heads: tuple["Line", ...] = ()
+    heads: tuple["Line", ...] = field(default=(), compare=False, repr=False)
     """The rows of that kind that a reader needs above this one."""
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     def part(self, start: int, end: int) -> "Line":
         notes = [(0, self.notes_at(start))]

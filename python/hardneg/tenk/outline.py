@@ -82,7 +82,7 @@ def _without_furniture(lines: list[Line], kept: dict[int, str | None]) -> Iterat
             if sum(other.table == line.table for other in near) == 1 and not line.heads:
                 text = " ".join(cell[2] for cell in line.cells or ())
                 is_line = len(line.cells or ()) < 3
-                line = Line(text, line.block, line.notes) if is_line else line  # noqa: PLW2901
+                line = Line(text, line.block, line.notes) if is_line else line
         # Column heads also repeat at the top of pages, and a lone figure looks like a page number.
         if id(line.block) in kept or line.facts or _heads_figures(lines, index):
             yield line
