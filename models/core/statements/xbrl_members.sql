@@ -3,8 +3,6 @@ with
 
 facts as (select * from {{ ref('stg_dera__facts') }}),
 
-countries as (select * from {{ ref('xbrl_countries') }}),
-
 spellings as (
     select distinct
         coalesce(segments, '') as segments,
@@ -28,49 +26,7 @@ pairs as (
     from spellings
 ),
 
-distinct_pairs as (
-    select distinct pair from pairs
-),
-
-ruled as (
-    select
-        pair,
-        split_part(pair, '=', 1) as axis,
-        trim(regexp_replace(pair[len(axis) + 2:], '\s+', ' ', 'g')) as raw_member,
-        case
-            when pair = '' then null
-            {%- for axis in seed_rows('xbrl_axes', 'order by role, pattern') %}
-            when regexp_matches(pair, {{ quoted(axis['pattern']) }})
-                then [
-                    {{ quoted(axis['role']) }},
-                    {{ quoted(axis['title']) }},
-                    {{ quoted(axis['wording']) }}
-                ]
-            {%- endfor %}
-            else ['note', '', '']
-        end as axis_rule
-    from distinct_pairs
-),
-
-worded as (
-    select
-        ruled.pair,
-        ruled.axis,
-        ruled.axis_rule[1] as role,
-        coalesce(nullif(ruled.axis_rule[2], ''), {{ rewritten('ruled.axis', 'words') }}) as title,
-        case
-            when contains(ruled.axis, 'Geograph') and countries.code is not null
-                then countries.country
-            -- A fund names each holding in free text.
-            when contains(ruled.raw_member, ' ') then ruled.raw_member
-            else {{ rewritten(rewritten('ruled.raw_member', 'member'), 'words') }}
-        end as member,
-        replace(
-            coalesce(nullif(ruled.axis_rule[3], ''), 'for {member}'), '{member}', member
-        ) as wording
-    from ruled
-    left join countries on ruled.raw_member = countries.code
-)
+worded as ({{ spoken_members('pairs') }})
 
 select * exclude (all_pairs)
 from pairs
