@@ -13,7 +13,7 @@ def fate(query, passage):
 
 
 def judges(call, is_misquoting=True):
-    data, model = call.data, call.body["model"]
+    data, model = call.data, call.body["model"].rpartition("/")[2]
     if "queries" in call.fields:
         code = zlib.crc32(data["heading"].encode())
         opening = f"What did {data['company']} disclose in {data['fiscal_year']}"
