@@ -22,6 +22,7 @@ vars:
   # ---- Inputs: a file, a folder, or what to download. With none named, the sample is built.
   dera: null # DERA quarters: 2025q1, or 2023q1:2026q1
   tenk: null # 10-K documents: the latest of each company in 2025q1:2025q4
+  tenq: null # 10-Q documents: the latest three of each company in 2025q1:2025q4
   finqa: null # FinQA: train, dev or test
   tatqa: null # TAT-QA: train, dev or test
 
@@ -64,8 +65,9 @@ vars:
   xbrl_statement_negatives: 1
   xbrl_spare_candidates: 1 # tried in each group beyond its budget, in case one is rejected
 
-  # ---- 10-K filings
-  tenk_limit: null # download a seeded sample of this many filings
+  # ---- 10-Ks and 10-Qs
+  tenk_limit: null # download a seeded sample of this many companies
+  filing_years: 1 # of each company, within the quarters named: one 10-K and three 10-Qs a year
   chunk_tokens: 215 # the most word pieces in a chunk, estimated; with a header it fits 256
 
   # ---- 10-K Items: passages and questions

@@ -10,33 +10,33 @@ selectors:
         - method: fqn
           value: >-
             {{ 'marts.xbrl' if var('dera', '')
-               or not (var('tenk', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
+               or not (var('tenq', '') or var('tenk', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
           parents: true
         - method: fqn
           value: >-
             {{ 'marts.items' if var('tenk', '')
-               or not (var('dera', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
+               or not (var('tenq', '') or var('dera', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
           parents: true
         - method: fqn
           value: >-
             {{ 'marts.finqa' if var('finqa', '')
-               or not (var('dera', '') or var('tenk', '') or var('tatqa', '')) else 'settings' }}
+               or not (var('tenq', '') or var('dera', '') or var('tenk', '') or var('tatqa', '')) else 'settings' }}
           parents: true
         - method: fqn
           value: >-
             {{ 'marts.tatqa' if var('tatqa', '')
-               or not (var('dera', '') or var('tenk', '') or var('finqa', '')) else 'settings' }}
+               or not (var('tenq', '') or var('dera', '') or var('tenk', '') or var('finqa', '')) else 'settings' }}
           parents: true
         - method: fqn
           value: >-
             {{ 'mix_xbrl_answers' if var('dera', '')
-               or not (var('tenk', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
+               or not (var('tenq', '') or var('tenk', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
           parents: true
         # Without its parents: it blends whatever the work folder holds of XBRL and Items.
         - method: fqn
           value: >-
             {{ 'marts.mix' if var('dera', '') or var('tenk', '')
-               or not (var('finqa', '') or var('tatqa', '')) else 'settings' }}
+               or not (var('tenq', '') or var('finqa', '') or var('tatqa', '')) else 'settings' }}
         - method: tag
           value: ledger
         - method: fqn

@@ -16,6 +16,7 @@ from hardneg.settings import Settings
 _INPUT_HELP = {
     "dera": "DERA quarters: a zip, a folder, or quarters to download (2023q1:2026q1)",
     "tenk": "10-K documents: a file, a folder, or quarters to download from (2025q1:2025q4)",
+    "tenq": "10-Q documents: a file, a folder, or quarters to download from (2025q1:2025q4)",
     "finqa": "FinQA: a file, a folder, or a split to download (train)",
     "tatqa": "TAT-QA: a file, a folder, or a split to download (train)",
 }

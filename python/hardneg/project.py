@@ -28,7 +28,9 @@ DATASETS = {
         Dataset("tatqa", "TAT-QA", "tatqa", "tatqa_records"),
     )
 }
-INPUTS = tuple(dataset.input for dataset in DATASETS.values())
+FORMS = {"tenk": "10-K", "tenq": "10-Q"}
+"""The inputs that name documents as they were filed, each with its form."""
+INPUTS = ("dera", *FORMS, "finqa", "tatqa")
 EXPORTS = (*DATASETS, "mix")
 """The folders of export/."""
 WAREHOUSE = "warehouse.duckdb"

@@ -36,7 +36,7 @@ def _check_value(name: str, value: Any, declared: Any) -> None:
 
 def _check_items(named: list[Any]) -> None:
     with (PROJECT_DIR / "seeds/tenk/tenk_items.csv").open(encoding="utf-8") as seed:
-        known = [row["item"] for row in csv.DictReader(seed) if row.get("form", "10-K") == "10-K"]
+        known = [row["item"] for row in csv.DictReader(seed)]
     for item in named:
         if str(item).upper() not in known:
             raise UserError(f"The var items_narrative takes {', '.join(known)}, and not {item!r}.")

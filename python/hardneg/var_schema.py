@@ -107,6 +107,7 @@ SCHEMA: dict[str, Any] = {
     # 10-K Items
     "tenk_limit": PositiveCount,
     "chunk_tokens": _whole(64, 100_000),
+    "filing_years": PositiveCount,
     "items_narrative": _list_of(str | int, "Items such as 1A"),
     "items_max_words": PositiveCount,
     "items_filing_passages": PositiveCount,

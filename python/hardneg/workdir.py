@@ -45,7 +45,7 @@ def _check_input(name: str, source: str) -> None:
     from hardneg.qa.inputs import SPLIT_NAMES
     from hardneg.sec.data_sets import quarters_to_download
 
-    if name in ("dera", "tenk"):
+    if name in ("dera", "tenk", "tenq"):
         is_download, downloads = bool(quarters_to_download(source)), "2025q1 or 2023q1:2026q1"
     else:
         splits = {word.strip() for word in source.lower().split(",")}

@@ -3,7 +3,7 @@ seeds:
     description: One row per Item of Form 10-K.
     config:
       column_types: {item: varchar}
-    columns:
+    columns: &item_columns
       - name: position
         description: Its place in the form.
       - name: item
@@ -17,5 +17,11 @@ seeds:
           Whether the title alone opens the Item where its number is missing. It does not for
           titles that are also common as headings within other Items.
 
+  - name: tenq_items
+    description: >
+      One row per Item of Form 10-Q. Both Parts count from 1, so an Item's name begins with its
+      Part: I-2 is MD&A, and II-2 is sales of equity.
+    columns: *item_columns
+
   - name: tenk_drop_reasons
-    description: One row per reason for which a 10-K file gives no sections.
+    description: One row per reason for which a file of `tenk` or `tenq` is not kept.

@@ -1,4 +1,4 @@
-"""One row per chosen 10-K, with its cached document or the reason that it has none."""
+"""One row per chosen filing, with its cached document or the reason that it has none."""
 
 from hardneg.sec.documents import download_documents
 from hardneg.settings import Settings

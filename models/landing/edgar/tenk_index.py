@@ -1,4 +1,4 @@
-"""One row per filing of the quarters that `tenk` names. Empty when it names local files."""
+"""One row per filing of the quarters that `tenk` or `tenq` names. Local files have none."""
 
 from hardneg.sec.tenk_index import read_index
 from hardneg.settings import Settings

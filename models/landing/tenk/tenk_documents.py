@@ -1,15 +1,22 @@
-"""One row per 10-K file: what it says about its filer, and where its sections were landed."""
+"""One row per file of `tenk` or `tenq`: what it says about its filer, and where it was landed."""
+
+import pyarrow as pa
 
 from hardneg.settings import Settings
 from hardneg.tenk.landing import land_documents
-from hardneg.tenk.sources import tenk_files
+from hardneg.tenk.sources import list_files
 from hardneg.tenk.taxonomy import Taxonomy
 
 
 def model(dbt, session):
     settings = Settings.read(dbt.ref("settings"))
-    items = dbt.ref("tenk_items").order("position")
-    taxonomy = Taxonomy(items.select("item", "title_pattern", "is_known_by_title").fetchall())
-    downloads = dbt.ref("tenk_downloads").filter("path is not null").select("path").fetchall()
-    files = tenk_files(settings.source("tenk"), [path for (path,) in downloads])
-    return land_documents(files, taxonomy, settings.landing, settings["cores"])
+    tables = []
+    for name, items in (("tenk", dbt.ref("tenk_items")), ("tenq", dbt.ref("tenq_items"))):
+        rows = items.order("position").select("item", "title_pattern", "is_known_by_title")
+        downloads = dbt.ref("tenk_downloads").filter(f"input = '{name}' and path is not null")
+        paths = [path for (path,) in downloads.select("path").fetchall()]
+        listing = list_files(settings.source(name), paths)
+        folder = settings.landing / name
+        landed = land_documents(listing, Taxonomy(rows.fetchall()), folder, settings.cores)
+        tables.append(landed.add_column(0, "input", pa.repeat(name, landed.num_rows)))
+    return pa.concat_tables(tables)

@@ -1,7 +1,9 @@
 models:
   - name: tenk_documents
-    description: One row per 10-K file, downloaded or local.
+    description: One row per file of the inputs `tenk` and `tenq`, downloaded or local.
     columns:
+      - name: input
+        description: The var that names the file, tenk or tenq.
       - name: source_file
         description: The file's path within the folder given, or its name in the download cache.
       - name: checksum
@@ -11,7 +13,7 @@ models:
       - name: text_checksum
         description: The SHA-256 of the text of its sections.
       - name: inline_xbrl
-        description: The filer, year and form, as the document's tagged facts give them.
+        description: The filer, its tickers, the period and the form, as the document's tagged facts give them.
       - name: header
         description: The same from EDGAR's header, or from the address that a browser noted.
       - name: cover

@@ -19,7 +19,7 @@ def model(dbt, session):
         positions=dbt.ref("item_positions"),
         benchmark=dbt.ref("item_benchmark"),
         input_var="tenk",
-        inputs=dbt.ref("tenk_files").select("source_file, checksum").fetchall(),
+        inputs=dbt.ref("tenk_filings").select("source_file, checksum").fetchall(),
         figures={
             "funnel": dbt.ref("items_funnel"),
             "drop_counts": dbt.ref("items_drop_counts"),

@@ -8,7 +8,7 @@ from hardneg.settings import Settings
 KINDS = "meta_kind as kind, count(*) as rows, avg(len(hard_negatives)) as negatives"
 INPUTS = {
     "dera": "select parse_filename(source_file), checksum from dera_quarters",
-    "tenk": "select source_file, checksum from tenk_files",
+    "tenk": "select source_file, checksum from tenk_filings",
 }
 NO_FILES = "select '' as config, '' as split, '' as file, 0 as rows limit 0"
 

@@ -1,4 +1,4 @@
--- One row per parsed filing.
+-- One row per parsed 10-K.
 with
 
 files as (select * from {{ ref('tenk_files') }})
@@ -14,4 +14,4 @@ select
     form,
     section_count
 from files
-where is_kept
+where is_kept and input = 'tenk'

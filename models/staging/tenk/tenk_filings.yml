@@ -1,6 +1,6 @@
 models:
   - name: tenk_filings
-    description: One row per parsed filing.
+    description: One row per parsed 10-K.
     columns:
       - name: filing_id
         description: Derived from the filing's text, and so the same however the file was saved.

@@ -28,7 +28,7 @@ _SPLIT_VARS = "validation_share|test_share"
 _MODEL_VARS = "model|temperature|token_cap"
 _OWN_VARS = {
     "xbrl": rf"{_SPLIT_VARS}|xbrl_\w+",
-    "items": rf"{_SPLIT_VARS}|items_\w+|tenk_limit|llm|llm_({_MODEL_VARS}|roles)",
+    "items": rf"{_SPLIT_VARS}|items_\w+|tenk_limit|filing_years|llm|llm_({_MODEL_VARS}|roles)",
     "mix": rf"{_SPLIT_VARS}|(mix|xbrl|items)_\w+",
     "finqa": r"qa_\w+",
     "tatqa": r"qa_(?!drop_shared)\w+",

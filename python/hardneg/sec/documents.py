@@ -1,4 +1,4 @@
-"""Downloads the primary document of each chosen 10-K to `cache/tenk/`."""
+"""Downloads the primary document of each chosen filing to `cache/tenk/` or `cache/tenq/`."""
 
 import gzip
 import re
@@ -11,10 +11,12 @@ import pyarrow as pa
 
 from hardneg.download import BadReplyError, DownloadError, NotFoundError
 from hardneg.errors import UserError
+from hardneg.project import FORMS
 from hardneg.sec.client import WORKERS, WWW, SecClient
 from hardneg.sec.data_sets import quarters_to_download
 from hardneg.sec.submissions import primary_document
 from hardneg.settings import Settings
+from hardneg.tenk.document import breaks_off
 from hardneg.threads import map_in_threads
 
 MAX_FAILURES_IN_A_ROW = 16  # then the fault is the network's or the SEC's, and not a filing's
@@ -22,11 +24,14 @@ MAX_ERROR_PAGE_BYTES = 50_000
 
 SCHEMA = pa.schema(
     [
+        ("input", pa.string()),
         ("path", pa.string()),
         ("adsh", pa.string()),
         ("cik", pa.int64()),
         ("company", pa.string()),
         ("fiscal_year", pa.int32()),
+        ("fiscal_period", pa.string()),
+        ("sic", pa.int32()),
         ("form", pa.string()),
         ("error", pa.string()),
     ]
@@ -34,31 +39,34 @@ SCHEMA = pa.schema(
 
 _ADSH = re.compile(r"\d{10}-\d\d-\d{6}")
 _INLINE_SUFFIX = "_htm.xml"
-_MARKUP_START = re.compile(rb"<(html|document)[\s>]", re.IGNORECASE)
-_MARKUP_END = re.compile(rb"</(html|document)\s*>", re.IGNORECASE)
-_ANNUAL_REPORT = re.compile(rb"10\W{0,3}K|annual\s+report|\bitem\W{1,8}1", re.IGNORECASE)
+_REPORT = re.compile(rb"10\W{0,3}[KQ]|(annual|quarterly)\s+report|\bitem\W{1,8}1", re.IGNORECASE)
 
 Filing = dict[str, Any]
 
 
 def download_documents(choices: pa.Table, settings: Settings) -> pa.Table:
     """The rows of `tenk_downloads`: each of `choices`, with its path or its error."""
-    if not quarters_to_download(settings.source("tenk")):
-        return SCHEMA.empty_table()
-    if not choices.num_rows:
-        raise UserError(f"DERA lists no 10-K in {settings['tenk']}.")
     filings = [_with_path(filing, settings.cache) for filing in choices.to_pylist()]
-    pending = [f for f in filings if f["path"] and not Path(f["path"]).exists()]
-    map_in_threads(_Fetcher().fetch, pending, WORKERS, label="Downloading 10-Ks", unit="filing")
-    if not any(filing["path"] for filing in filings):
-        raise UserError(f"No 10-K could be downloaded. The first: {filings[0]['error']}")
+    for name, form in FORMS.items():
+        if quarters_to_download(settings.source(name)):
+            chosen = [filing for filing in filings if filing["input"] == name]
+            if not chosen:
+                raise UserError(f"DERA lists no {form} in {settings[name]}.")
+            _download_all(chosen, form)
     return pa.Table.from_pylist(filings, SCHEMA)
+
+
+def _download_all(filings: list[Filing], form: str) -> None:
+    pending = [f for f in filings if f["path"] and not Path(f["path"]).exists()]
+    map_in_threads(_Fetcher().fetch, pending, WORKERS, label=f"Downloading {form}s", unit="filing")
+    if not any(filing["path"] for filing in filings):
+        raise UserError(f"No {form} could be downloaded. The first: {filings[0]['error']}")
 
 
 def _with_path(filing: Filing, cache: Path) -> Filing:
     if not filing["error"] and not _ADSH.fullmatch(filing["adsh"] or ""):
         filing = filing | {"error": f"{filing['adsh']!r} is not an accession number."}
-    path = None if filing["error"] else str(cache / "tenk" / f"{filing['adsh']}.htm.gz")
+    path = None if filing["error"] else str(cache / filing["input"] / f"{filing['adsh']}.htm.gz")
     return filing | {"path": path}
 
 
@@ -97,10 +105,9 @@ class _Fetcher:
 
 def _check_and_pack(path: Path) -> None:
     body = path.read_bytes()
-    if len(body) < MAX_ERROR_PAGE_BYTES and not _ANNUAL_REPORT.search(body):
-        raise BadReplyError("a page that is not a 10-K")
-    # A reply that states no length looks whole wherever it breaks off. Some filing software
-    # appends kilobytes of comments to the closing tag.
-    if _MARKUP_START.search(body[:4096]) and not _MARKUP_END.search(body[-(2**18) :]):
+    if len(body) < MAX_ERROR_PAGE_BYTES and not _REPORT.search(body):
+        raise BadReplyError("a page that is not a filing")
+    # A reply that states no length looks whole wherever it breaks off.
+    if breaks_off(body.decode("latin-1")):
         raise BadReplyError("a document that breaks off before its end")
     path.write_bytes(gzip.compress(body, compresslevel=6, mtime=0))

@@ -1,7 +1,8 @@
-"""The filings of the quarters that `tenk` names, for SQL to choose from."""
+"""The filings of the quarters that `tenk` and `tenq` name, for SQL to choose from."""
 
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
@@ -9,18 +10,21 @@ import pyarrow.parquet as pq
 from hardneg.dera.convert import convert
 from hardneg.dera.quarters import find_quarters
 from hardneg.dera.tables import SUB
-from hardneg.errors import UserError
+from hardneg.project import FORMS
 from hardneg.sec.data_sets import download_quarters, quarters_to_download
 from hardneg.settings import Settings
 
 SCHEMA = pa.schema(
     [
+        ("input", pa.string()),
         ("adsh", pa.string()),
         ("cik", pa.int64()),
         ("name", pa.string()),
+        ("sic", pa.int32()),
         ("form", pa.string()),
         ("period", pa.date32()),
         ("fy", pa.int32()),
+        ("fp", pa.string()),
         ("accepted", pa.timestamp("us")),
         ("instance", pa.string()),
         ("error", pa.string()),
@@ -30,12 +34,17 @@ SCHEMA = pa.schema(
 
 def read_index(settings: Settings) -> pa.Table:
     """The rows of `tenk_index`. They bypass `landing/dera/`, which is the XBRL dataset's."""
-    limit = settings["tenk_limit"]
-    if limit is not None and (type(limit) is not int or limit < 1):
-        raise UserError(f"The var tenk_limit must be a whole number above 0, not {limit!r}.")
-    names = quarters_to_download(settings.source("tenk"))
+    rows = [
+        {"input": name, **row}
+        for name in FORMS
+        for row in _filings(quarters_to_download(settings.source(name)), settings.cache)
+    ]
+    return pa.Table.from_pylist(rows, SCHEMA)
+
+
+def _filings(names: list[str], cache: Path) -> list[dict[str, Any]]:
     rows = []
-    for path in download_quarters(names, settings.cache) if names else []:
+    for path in download_quarters(names, cache) if names else []:
         for quarter in find_quarters(path):
             quarter.check()
             with tempfile.TemporaryDirectory() as scratch:
@@ -50,4 +59,4 @@ def read_index(settings: Settings) -> pa.Table:
                     }
                     for reject in pq.read_table(folder / "rejects.parquet").to_pylist()
                 ]
-    return pa.Table.from_pylist(rows, SCHEMA)
+    return rows

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 
 from hardneg.tenk.blocks import Block, Kind, Span
 from hardneg.tenk.taxonomy import CONTROLS, DISCUSSION, STATEMENTS, Taxonomy
@@ -19,18 +20,28 @@ _AUDIT_REPORT = re.compile(
 _STATEMENT_TITLE = re.compile(
     r"(?:notes to (?:the )?)?(?:consolidated )?(?:balance sheet|financial statements)", re.I
 )
+_EXACT_STATEMENT_TITLE = re.compile(
+    r"notes to (?:the )?(?:consolidated )?financial statements"
+    r"|consolidated (?:balance sheets|statements of (?:income|operations|earnings))",
+    re.I,
+)
 _EXHIBITS = re.compile(r"(?:\(?\w\W+){0,2}(?:index (?:to|of) )?exhibits?(?: index)?\W*", re.I)
 
 
 def with_appendices(spans: list[Span], taxonomy: Taxonomy) -> list[Span]:
     """Also ends an Item at the signatures."""
+    if taxonomy.is_quarterly:
+        return [Span(item, list(takewhile(_is_unsigned, blocks))) for item, blocks in spans]
     words = sum(block.words for span in spans if span.item == DISCUSSION for block in span.blocks)
+    lacks_discussion = words < STUB_WORDS
     result = []
     for span in spans:
-        if taxonomy.order[span.item] <= taxonomy.order[DISCUSSION] or span.item == STATEMENTS:
+        is_early = taxonomy.order[span.item] <= taxonomy.order[DISCUSSION]
+        is_whole = is_early or (span.item == STATEMENTS and not lacks_discussion)
+        if is_whole and span is not spans[-1]:
             result.append(span)
             continue
-        turns = [(0, span.item), *_turns(span, taxonomy, lacks_discussion=words < STUB_WORDS)]
+        turns = [(0, span.item), *_turns(span, taxonomy, lacks_discussion=lacks_discussion)]
         ends = [start for start, _ in turns[1:]] + [len(span.blocks)]
         for (start, item), end in zip(turns, ends, strict=True):
             if item:
@@ -53,13 +64,24 @@ def _turns(span: Span, taxonomy: Taxonomy, *, lacks_discussion: bool) -> Iterato
             turn = span.item
         elif opens_prose and lacks_discussion and taxonomy.opens_with_title(DISCUSSION, block.text):
             turn = DISCUSSION
-        elif is_audit_report or (not item and _STATEMENT_TITLE.match(block.text)):
+        elif is_audit_report or _opens_statements(block.text, after=item):
             turn = STATEMENTS
         else:
             continue
         if turn != item:
             item = turn
             yield index, item
+
+
+def _opens_statements(title: str, after: str) -> bool:
+    """MD&A has headings such as "Balance Sheet Review", so only a statement's own title ends it."""
+    if after == DISCUSSION:
+        return bool(_EXACT_STATEMENT_TITLE.fullmatch(title))
+    return not after and bool(_STATEMENT_TITLE.match(title))
+
+
+def _is_unsigned(block: Block) -> bool:
+    return not (_is_title(block) and _SIGNATURES.fullmatch(block.text))
 
 
 def _is_title(block: Block) -> bool:

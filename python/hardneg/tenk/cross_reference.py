@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from hardneg.tenk.blocks import Block, Kind, Span
 from hardneg.tenk.item_headings import ItemHeading
-from hardneg.tenk.taxonomy import MARKET_RISK, Taxonomy
+from hardneg.tenk.taxonomy import MARKET_RISK, Taxonomy, annual_item
 
 MAX_PAGE = 999
 MAX_ENTRY_ROWS = 20
@@ -90,7 +90,11 @@ def _titles(page: list[Block], listed: Pages, number: int, taxonomy: Taxonomy) -
 
 def _up_to_next_start(listed: Pages, titled: set[str]) -> Pages:
     """For an index of first pages. Market risk without a title is a part of the discussion."""
-    kept = {item: runs for item, runs in listed.items() if item != MARKET_RISK or item in titled}
+    kept = {
+        item: runs
+        for item, runs in listed.items()
+        if annual_item(item) != MARKET_RISK or item in titled
+    }
     starts = {run.start for runs in kept.values() for run in runs}
     return {
         item: [

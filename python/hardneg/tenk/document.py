@@ -1,4 +1,4 @@
-"""From a file as users keep it to the HTML tree of its 10-K."""
+"""From a file as users keep it to the HTML tree of its filing."""
 
 import email
 import gzip
@@ -14,7 +14,7 @@ from lxml import etree
 MAX_FILE_BYTES = 500 * 10**6
 """Once unpacked. A full submission holds every exhibit and picture."""
 MAX_DOCUMENT_CHARS = 150 * 10**6
-"""Of the 10-K within the file."""
+"""Of the filing within the file."""
 MAX_DEPTH = 2048
 """libxml2's limit on nested elements."""
 
@@ -22,6 +22,11 @@ _HEAD_CHARS = 200_000  # EDGAR's header lists every co-registrant
 _ENVELOPE = re.compile(r"<document>\s*<type>.{0,2000}?<text>", re.I | re.S)
 _MARKUP = re.compile(r"<(?:html|body|div|p|font|pre|h[1-6])[\s>]", re.I)
 _TABLE_TAG = re.compile(r"</?(?:table|caption|s|c|fn)>", re.I)
+_OPENING_TAG = re.compile(r"<(?:html|document)[\s>]", re.I)
+_CLOSING_TAG = re.compile(r"</(?:html|body|text|document)\s*>", re.I)
+_ITEM_LINE = re.compile(r"^[ \t]*item +\d", re.I | re.M)
+_SIGNED = re.compile(r"duly\s+caused|/s/", re.I)
+_BINARY_FORMATS = {b"%PDF-": "a PDF", b"PK\3\4": "a zip or an Office document"}
 _WEB_ARCHIVE = re.compile(rb"^Content-Type: multipart/related", re.M)
 
 # It warns of bytes that are no text, but not of which file. Such a file ends up in `drops`.
@@ -48,21 +53,35 @@ class Document(NamedTuple):
 
 def read_document(content: bytes) -> Document:
     content = _unpacked(content)
+    for start, name in _BINARY_FORMATS.items():
+        if content.startswith(start):
+            raise UnreadableError("unreadable_file", f"The file is {name}, not HTML or plain text.")
     header = content[:2000].decode("latin-1")
     if _WEB_ARCHIVE.search(content, 0, 2000):
         content = _archived_page(content)
     text = UnicodeDammit(content, user_encodings=["utf-8", "cp1252"]).unicode_markup
     if not text or text.isspace():
         raise UnreadableError("unreadable_file", "The file is empty.")
+    if breaks_off(text):
+        raise UnreadableError("cut_short", "The document breaks off before its end.")
     if envelope := _ENVELOPE.search(text, 0, _HEAD_CHARS):
         # A submission's first document is the form itself; exhibits follow.
         header = text[: envelope.end()]
         text = text[envelope.end() :].partition("</TEXT>")[0]
     if len(text) > MAX_DOCUMENT_CHARS:
-        raise UnreadableError("over_limit", f"The 10-K is over {MAX_DOCUMENT_CHARS // 10**6} MB.")
+        raise UnreadableError("over_limit", f"The filing is over {MAX_DOCUMENT_CHARS // 10**6} MB.")
     is_html = _MARKUP.search(text, 0, _HEAD_CHARS)
     shown, resources = _split_resources(text) if is_html else (_as_html(text), "")
     return Document(header, text[:5000], _parse_html(shown), resources)
+
+
+def breaks_off(text: str) -> bool:
+    """Whether markup is never closed, or a plain report stops in mid-sentence, unsigned."""
+    if _OPENING_TAG.search(text, 0, _HEAD_CHARS):
+        # Some filing software appends kilobytes of comments to the closing tag.
+        return not (_CLOSING_TAG.search(text[-(2**12) :]) or _CLOSING_TAG.search(text))
+    is_open = text.rstrip()[-1:].isalpha() and _ITEM_LINE.search(text)
+    return bool(is_open) and not _SIGNED.search(text)
 
 
 def _unpacked(content: bytes) -> bytes:

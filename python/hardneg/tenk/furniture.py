@@ -26,6 +26,11 @@ _NAVIGATION = re.compile(
 _NUMBER_AT_AN_END = re.compile(r"^(\d{1,3})\b|(?<![\d,.-])(\d{1,3})\W*$")
 # MD&A repeats such a heading for each segment, and a segment often opens a page.
 _COMPARISON = re.compile(r"\b(?:compared (?:to|with)|versus|vs\.?) ", re.I)
+# The step in printed numbers, and in pages: a rule above a footer also counts as a page break.
+_NEIGHBOURS = [
+    (side * step, side * away) for side in (1, -1) for step in (1, 2) for away in range(step, 5)
+]
+_DISCUSSION = re.compile(r"management\W{0,2}s discussion", re.I)
 _VARYING = re.compile(r"(?<!\d)\d{1,3}(?!\d)|\W")
 
 
@@ -36,8 +41,19 @@ def without_furniture(blocks: list[Block]) -> tuple[list[Block], dict[int, int]]
     inner = Counter(b.text for page in pages for b in page[EDGE_BLOCKS:-EDGE_BLOCKS] if _is_line(b))
     furniture += _running_lines([page[:EDGE_BLOCKS] for page in pages], inner)
     furniture += _running_lines([page[: -EDGE_BLOCKS - 1 : -1] for page in pages], inner)
-    removed = set(map(id, furniture))
+    removed = set(map(id, furniture)) - _sole_title(blocks, furniture)
     return [block for block in blocks if id(block) not in removed], _page_numbers(pages, removed)
+
+
+def _sole_title(blocks: list[Block], furniture: list[Block]) -> set[int]:
+    """Some filers name MD&A only in its running header, whose first line then opens it."""
+    first = next((block for block in furniture if _DISCUSSION.match(block.text)), None)
+    if first is None:
+        return set()
+    running = {block.text for block in furniture}
+    others = (b.text for b in blocks if _is_line(b) and b.text not in running)
+    is_named = any(_DISCUSSION.search(text, 0, 40) and not text[-1].isdigit() for text in others)
+    return set() if is_named else {id(first)}
 
 
 def _is_marginal(text: str) -> bool:
@@ -82,10 +98,17 @@ def _key(block: Block) -> str:
 
 
 def _page_numbers(pages: list[list[Block]], removed: set[int]) -> dict[int, int]:
-    numbers = {}
+    """A table's last row can end in a number too, but the pages near it do not count on from it."""
+    found: dict[int, list[int]] = defaultdict(list)
     for page in pages:
         for block in (*page[:2], *page[-2:]):
-            is_footer = id(block) in removed or block.kind is Kind.ROW
+            is_row = block.kind is Kind.ROW and not ITEM_LABEL.match(block.text)
+            is_footer = id(block) in removed or is_row
             if is_footer and (number := _NUMBER_AT_AN_END.search(block.text)):
-                numbers[block.page] = int(number[1] or number[2])
-    return numbers
+                found[block.page].append(int(number[1] or number[2]))
+    return {
+        page: number
+        for page, numbers in found.items()
+        for number in numbers
+        if any(number + step in found.get(page + away, ()) for step, away in _NEIGHBOURS)
+    }

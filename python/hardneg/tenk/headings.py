@@ -58,6 +58,7 @@ def find_headings(blocks: list[Block], body: Style, *, are_risks: bool) -> dict[
             heading
             and wording.opens_like_title(heading.text)
             and not wording.is_aside(heading.text)
+            and not _is_table_note(blocks, index, body)
         ):
             headings[index] = heading
     headings = _plain_run_ins(blocks, body) | headings
@@ -83,6 +84,22 @@ def _is_lone_bullet(blocks: list[Block], index: int) -> bool:
     # The section above can end in a list of its own, in plainer type.
     is_first = index == 0 or before.kind is Kind.PARAGRAPH or before.style.marks < block.style.marks
     return is_first and blocks[index + 1].kind is Kind.PARAGRAPH
+
+
+def _is_table_note(blocks: list[Block], index: int, body: Style) -> bool:
+    """A labelled line right under a table, in smaller type or as one of a row of such lines."""
+    block = blocks[index]
+    if block.style.marks & BOLD or not wording.has_note_label(block.text):
+        return False
+    start = index
+    while (
+        start and not blocks[start - 1].is_data and wording.has_note_label(blocks[start - 1].text)
+    ):
+        start -= 1
+    if not (start and blocks[start - 1].is_data):
+        return False
+    is_listed = start < index and not block.style.marks and block.text[1].isdigit()
+    return is_listed or block.style.size < body.size
 
 
 def _styled_line(block: Block, max_words: int) -> Heading | None:

@@ -1,10 +1,11 @@
 """What a document says about who filed it, and for which year. SQL chooses among the sources."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from itertools import pairwise
 from typing import NamedTuple
 
+from hardneg.tenk import periods
 from hardneg.tenk.blocks import Block, tidy
 from hardneg.tenk.document import Document
 
@@ -14,14 +15,16 @@ _FACTS = (
     "dei:EntityCentralIndexKey",
     "dei:EntityRegistrantName",
     "dei:DocumentFiscalYearFocus",
+    "dei:DocumentFiscalPeriodFocus",
     "dei:DocumentType",
 )
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_YEAR_ENDED = re.compile(
-    rf"(?:year|period) end(?:ed|ing)\W*(?:on )?(\d\d? )?({'|'.join(_MONTHS)})[a-z]*\W*"
-    r"(?:(\d\d?)(?:st|nd|rd|th)?\W+)?(\d{4})",
+_DASH = re.compile(r" ?[-‐‑‒–—―−] ?")
+_FORM = re.compile(
+    r"\b(?:form:? ?(10 [KQ]\b|(?:[A-Z]{1,2}-)?\d[\w/-]{0,10}|[CN]-[A-Z]+|SD\b)"
+    r"|schedule (1[34][A-Z]|TO)\b|quarterly report (?:pursuant to|under) section)",
     re.I,
 )
+_TICKER = re.compile(r"(?!N/?A$|NONE$|TRUE$)[A-Z][A-Z./-]{0,6}")
 _NAME_CAPTION = re.compile(
     r"\(? ?(?:exact )?name of (?:the )?(?:registrant|small business|issuer|company)", re.I
 )
@@ -37,25 +40,29 @@ class Identity(NamedTuple):
     company: str | None = None
     fiscal_year: int | None = None
     year_end: str | None = None
-    """As YYYYMMDD."""
+    """The period's last day, as YYYYMMDD."""
     form: str | None = None
     adsh: str | None = None
+    fiscal_period: str | None = None
+    tickers: tuple[str, ...] = ()
+    sic: int | None = None
 
 
 def from_inline_xbrl(document: Document) -> Identity:
-    facts: dict[str, str] = {}
+    facts: dict[str, list[str]] = defaultdict(list)
     for element in document.tree.iter("ix:nonnumeric"):
-        # A combined report names the parent first, then its co-registrants.
-        if (name := element.get("name", "")) in _FACTS and name not in facts:
-            facts[name] = tidy("".join(element.itertext()))
-            if len(facts) == len(_FACTS):
-                break
-    cik, company, year, form = (facts.get(name, "") for name in _FACTS)
+        if (name := element.get("name", "")) in _FACTS or name == "dei:TradingSymbol":
+            facts[name].append(tidy("".join(element.itertext())))
+    # A combined report names the parent first, then its co-registrants.
+    cik, company, year, period, form = (next(iter(facts[name]), "") for name in _FACTS)
+    symbols = (symbol.strip('“”"').upper() for symbol in facts["dei:TradingSymbol"])
     return Identity(
         cik=_number(r"^(\d{1,10})$", cik),
         company=company or None,
         fiscal_year=_number(r"\b(\d{4})\b", year),
-        form=form or None,
+        form=_DASH.sub("-", form) or None,
+        fiscal_period=_find(r"^(FY|Q[1-4])$", period.upper()),
+        tickers=tuple(dict.fromkeys(filter(_TICKER.fullmatch, symbols))),
     )
 
 
@@ -72,17 +79,31 @@ def from_header(document: Document) -> Identity:
         year_end=_find(r"CONFORMED PERIOD OF REPORT:\s*(\d{8})", header),
         form=_find(r"(?i)<type>([^\s<]+)", header),
         adsh=_find(r"ACCESSION NUMBER:\s*([\d-]{20})", header),
+        sic=_number(r"STANDARD INDUSTRIAL CLASSIFICATION:[^[\n]*\[(\d{3,4})]", header),
     )
 
 
 def from_cover(blocks: list[Block]) -> Identity:
-    lines = [block.text for block in blocks[:COVER_BLOCKS] if any(map(str.isalnum, block.text))]
+    """The text below the cover tells what the filer calls the period that the cover dates."""
+    lines = _cover_lines(blocks)
+    end, form = periods.period_end(" ".join(lines)), stated_form(blocks)
+    cover = Identity(company=_registrant(lines), year_end=end, form=form)
+    if not end:
+        return cover
+    if not re.match("10-?Q", form or ""):
+        return cover._replace(fiscal_year=periods.fiscal_year(blocks, end), fiscal_period="FY")
+    quarter = periods.fiscal_quarter(blocks, end)
+    year = periods.fiscal_year(blocks, end, quarters_left=4 - quarter)
+    return cover._replace(fiscal_year=year, fiscal_period=f"Q{quarter}")
+
+
+def stated_form(blocks: list[Block]) -> str | None:
+    """The form in the cover's title, or else the first that the cover mentions."""
+    lines = [_DASH.sub("-", line) for line in _cover_lines(blocks)]
     cover = " ".join(lines)
-    return Identity(
-        company=_registrant(lines),
-        year_end=_year_end(cover),
-        form=_find(r"(?i)\bform (10-?[KQ][\w/]*|[24]0-F|8-K|S-\d+)", cover.replace("‑", "-")),
-    )
+    if not (form := next(filter(None, map(_FORM.fullmatch, lines)), _FORM.search(cover))):
+        return None
+    return (form[1] or form[2] or "10-Q").upper().replace(" ", "-")
 
 
 def mentioned_cik(document: Document) -> int | None:
@@ -95,6 +116,10 @@ def mentioned_cik(document: Document) -> int | None:
     return next((cik for cik, count in ciks.items() if count > ciks.total() / 2), None)
 
 
+def _cover_lines(blocks: list[Block]) -> list[str]:
+    return [block.text for block in blocks[:COVER_BLOCKS] if any(map(str.isalnum, block.text))]
+
+
 def _registrant(lines: list[str]) -> str | None:
     """The line above "(Exact name of registrant...)", or else the first that is a legal name."""
     names = [line for line in lines if not _NOT_THE_NAME.match(line) or _NAME_CAPTION.search(line)]
@@ -105,13 +130,6 @@ def _registrant(lines: list[str]) -> str | None:
             if name and "commission file" not in name.lower():
                 return name
     return next((line for line in names[: COVER_BLOCKS // 4] if _LEGAL_NAME.fullmatch(line)), None)
-
-
-def _year_end(cover: str) -> str | None:
-    if not (date := _YEAR_ENDED.search(cover)):
-        return None
-    day = int(date[1] or date[3] or 28)
-    return f"{date[4]}{_MONTHS.index(date[2].casefold()) + 1:02}{day:02}"
 
 
 def _find(pattern: str, text: str) -> str | None:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hardneg.tenk.blocks import NO_ANSWER, Block, Kind
-from hardneg.tenk.joins import continues
-from hardneg.tenk.taxonomy import Taxonomy
+from hardneg.tenk.joins import continues, finishes_reference
+from hardneg.tenk.taxonomy import Taxonomy, printed_number
 
 MAX_TITLE_CHARS = 200
 
@@ -24,6 +24,7 @@ _NUMBERED = re.compile(
 )
 # What can stand for "Item 7." before a title: "7.", or "Item VII."
 _OTHER_LABEL = re.compile(r"(?:item [a-z]{1,9}|(\d{1,2}[a-c]?))[ .:–—-]+", re.I)
+_PART = re.compile(r"part (II?)\b", re.I)
 _PAGE_REFERENCE = re.compile(r"[ .-]\d{1,3}$")
 _TITLE_REST = re.compile(
     r"(?:.* )?(?:stockholder matters|purchases of equity securities|financial disclosure)\W*"
@@ -51,20 +52,25 @@ class ItemHeading:
 
 
 def numbered_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
+    part = "I"
     for index, block in enumerate(blocks):
+        if taxonomy.is_quarterly and block.words < 12 and (named := _PART.match(block.text)):
+            part = named[1].upper()
         label = _NUMBERED.match(block.text)
-        if label and (heading := _heading_at(blocks, index, label, taxonomy)):
+        if not label or (index and finishes_reference(blocks[index - 1], block)):
+            continue
+        if heading := _heading_at(blocks, index, label, part, taxonomy):
             yield heading
 
 
 def _heading_at(
-    blocks: list[Block], index: int, label: re.Match[str], taxonomy: Taxonomy
+    blocks: list[Block], index: int, label: re.Match[str], part: str, taxonomy: Taxonomy
 ) -> ItemHeading | None:
     """The heading that opens with a label such as "Item 7.", unless it is a mention in prose."""
     title, end = blocks[index].text[label.end() :], index + 1
     if not title and end < len(blocks) and _is_title(blocks[end], taxonomy):
         title, end = blocks[end].text, end + 1
-    if not (item := _item_named(label, title[: MAX_TITLE_CHARS + 1].lstrip("["), taxonomy)):
+    if not (item := _item_named(label, title[: MAX_TITLE_CHARS + 1].lstrip("["), part, taxonomy)):
         return None
     known = taxonomy.opens_with_title(item, title.lstrip("["))
     run_in = _run_in(blocks[index], label.end(), known) if end == index + 1 else ""
@@ -84,17 +90,19 @@ def _heading_at(
     )
 
 
-def _item_named(label: re.Match[str], title: str, taxonomy: Taxonomy) -> str | None:
+def _item_named(label: re.Match[str], title: str, part: str, taxonomy: Taxonomy) -> str | None:
     number = label[1].lstrip("0") if label[1].isdigit() else "1"
     lettered = number + (label[2] or "").upper()
-    item = lettered if lettered in taxonomy.order else number
-    if item not in taxonomy.order:
+    if not (items := taxonomy.items_numbered(lettered) or taxonomy.items_numbered(number)):
         return None
-    if taxonomy.opens_with_title(item, title):
-        return item
+    for item in items:
+        if taxonomy.opens_with_title(item, title):
+            return item
     # Where number and title disagree, the number is the typing error.
     titled = taxonomy.item_titled(title.rstrip(". "), exactly=True)
-    return titled if titled in taxonomy.known_by_title else item
+    if titled in taxonomy.known_by_title:
+        return titled
+    return items[0] if part == "I" else items[-1]
 
 
 def title_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHeading]:
@@ -106,7 +114,7 @@ def title_headings(blocks: list[Block], taxonomy: Taxonomy) -> Iterator[ItemHead
             title = block.text[label.end() if label else 0 :]
             item = taxonomy.item_titled(title.rstrip(".: "), exactly=True)
             # The notes to the statements are numbered too.
-            is_note = label and label[1] and label[1].upper() != item
+            is_note = label and label[1] and label[1].upper() != printed_number(item or "")
             if item in taxonomy.known_by_title and not is_note:
                 yield ItemHeading(item, index, index + 1, is_numbered=False)
 

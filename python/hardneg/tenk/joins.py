@@ -2,11 +2,14 @@
 
 import re
 
-from hardneg.tenk.blocks import ENUMERATOR, Block, Kind
-from hardneg.tenk.wording import is_title_case
+from hardneg.tenk.blocks import ENUMERATOR, ITEM_LABEL, Block, Kind
+from hardneg.tenk.styles import BOLD
+from hardneg.tenk.wording import has_note_label, is_title_case, opens_chapter
 
 FULL_LINE_CHARS = 60
 """A shorter line was ended by its author, not by the margin."""
+FULL_TITLE_CHARS = 40
+"""The same for a centered title, which its author breaks to balance the lines."""
 
 _OPEN_END = re.compile(
     r"(?:\b(?:a|an|and|are|as|at|be|by|for|from|in|is|its|may|of|on|or|our|that|the|to|with)|[,&]|\w-)$",
@@ -15,23 +18,57 @@ _OPEN_END = re.compile(
 _OPEN_START = re.compile(r"(?:AND|OF|OR|&) ")
 _LIST_END = re.compile(r"(?:[:;]|[;,] (?:and|or|and/or))$")
 _NEW_START = re.compile(rf"{ENUMERATOR} |(?i:items? ?\d|part [iv]+\b)")
+_REFERS_ON = re.compile(r"(?:\b(?:also|and|at|in|of|see|to|under|within)|Part [IV]+,)$")
+# A statement's title, its company and its period are stacked too, but each is whole.
+_OWN_LINE = re.compile(
+    r"^\(|:$|\b(?:inc|corp|corporation|subsidiar\w+|ended|statements? of"
+    r"|financial statements|\d\d?, \d{4}|for \d{4})\b",
+    re.I,
+)
 _CLAUSE_ENDS = (", and", ", or", ", and/or")
 
 
 def join_broken(blocks: list[Block]) -> list[Block]:
     groups: list[list[Block]] = []
     for block in blocks:
-        if groups and continues(groups[-1][-1], block):
+        if cut := _above_footnotes(groups, block):
+            cut.append(block)
+        elif groups and continues(groups[-1][-1], block):
             groups[-1].append(block)
         else:
             groups.append([block])
     return [group[0] if len(group) == 1 else _joined(group) for group in groups]
 
 
+def _above_footnotes(groups: list[list[Block]], block: Block) -> list[Block] | None:
+    """The paragraph that a page's first block finishes, where footnotes stand between them."""
+    if not groups or groups[-1][-1].page == block.page:
+        return None
+    for group in reversed(groups):
+        if not (has_note_label(group[0].text) and group[-1].ends_sentence):
+            last = group[-1]
+            is_above = group is not groups[-1] and last.page == groups[-1][-1].page
+            is_cut = not (last.ends_sentence or has_note_label(group[0].text))
+            return group if is_above and is_cut and continues(last, block) else None
+    return None
+
+
+def finishes_reference(last: Block, block: Block) -> bool:
+    """As "Item 1A." does after "Storms are discussed under"."""
+    is_cut = (
+        len(last.text) >= FULL_LINE_CHARS
+        and not last.is_data
+        and _REFERS_ON.search(last.text[-12:])
+    )
+    return bool(is_cut) and block.kind is Kind.PARAGRAPH and not block.style.marks & BOLD
+
+
 def continues(last: Block, block: Block) -> bool:
     """Whether a block is the rest of the one before it."""
-    if block.kind is not Kind.PARAGRAPH or last.is_data or _NEW_START.match(block.text):
+    if block.kind is not Kind.PARAGRAPH or last.is_data:
         return False
+    if _NEW_START.match(block.text):
+        return bool(ITEM_LABEL.match(block.text)) and finishes_reference(last, block)
     is_new_page = block.page != last.page
     is_lower = block.text[0].islower() and block.text.partition(" ")[0].islower()
     ending = last.text[-12:]
@@ -49,9 +86,22 @@ def continues(last: Block, block: Block) -> bool:
     if block.style.marks != marks:
         return is_full and is_open and not block.is_uniform
     if marks:  # a heading of two lines
-        return bool(_OPEN_START.match(block.text)) or (is_open and (is_full or ending[-1] != ","))
+        is_cut = _OPEN_START.match(block.text) or (is_open and (is_full or ending[-1] != ","))
+        return bool(is_cut) or _is_wrapped_title(last, block)
     is_text = block.ends_sentence or len(block.text) > FULL_LINE_CHARS
     return is_full and (is_open or (is_new_page and is_text and not is_title_case(last.text)))
+
+
+def _is_wrapped_title(last: Block, block: Block) -> bool:
+    """A long centered line above a shorter one that looks the same, and is no title by itself."""
+    lines = last.text, block.text
+    return (
+        last.style.is_centered
+        and (last.style, last.text.isupper()) == (block.style, block.text.isupper())
+        and block.is_uniform
+        and max(FULL_TITLE_CHARS, len(block.text)) <= len(last.text)
+        and not any(_OWN_LINE.search(line) or opens_chapter(line) for line in lines)
+    )
 
 
 def _joined(group: list[Block]) -> Block:

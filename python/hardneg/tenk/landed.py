@@ -22,6 +22,9 @@ _IDENTITY = pa.struct(
         "year_end": "string",
         "form": "string",
         "adsh": "string",
+        "fiscal_period": "string",
+        "tickers": pa.list_(pa.string()),
+        "sic": "int32",
     }
 )
 SUMMARY = pa.schema(

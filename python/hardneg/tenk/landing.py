@@ -1,7 +1,7 @@
 """Parses each file once, on all cores. The results are kept under the files' checksums."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -15,7 +15,8 @@ from tqdm import tqdm
 from hardneg.code_cache import cache_key, evict
 from hardneg.errors import UserError
 from hardneg.stopping import end_with_parent
-from hardneg.tenk.landed import SUMMARY, land, read_summary
+from hardneg.tenk.landed import SUMMARY, Summary, land, read_summary
+from hardneg.tenk.sources import Listing
 from hardneg.tenk.taxonomy import Taxonomy
 
 DOCUMENTS = pa.schema(
@@ -25,13 +26,17 @@ MIN_POOL_FILES = 16
 """Fewer are parsed in the time that workers take to start."""
 
 
-def land_documents(
-    files: Mapping[str, Path], taxonomy: Taxonomy, landing: Path, cores: int | None
-) -> pa.Table:
+def land_documents(listing: Listing, taxonomy: Taxonomy, root: Path, cores: int) -> pa.Table:
     """One row per file. Only those that this parser has not yet seen are parsed."""
-    folder = _parser_folder(landing / "tenk", taxonomy)
+    files, skipped = listing
+    if not files:
+        return DOCUMENTS.empty_table()
+    folder = _parser_folder(root, taxonomy)
     targets: dict[str, Path] = {}
-    rows = []
+    rows: list[Summary] = [
+        {"source_file": name, "failure": "skipped_file", "failure_detail": reason}
+        for name, reason in skipped.items()
+    ]
     for name, path in files.items():
         try:
             targets[name] = folder / f"{_checksum(path)}.parquet"
@@ -44,7 +49,7 @@ def land_documents(
                 }
             )
     new = {target: files[name] for name, target in targets.items() if not target.exists()}
-    with tqdm(desc="Parsing 10-Ks", total=len(new), unit="filing", disable=None, delay=1) as bar:
+    with tqdm(desc="Parsing filings", total=len(new), unit="filing", disable=None, delay=1) as bar:
         for _ in _land_all(new, taxonomy, cores):
             bar.update()
     rows += [
@@ -66,7 +71,7 @@ def _checksum(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _land_all(new: dict[Path, Path], taxonomy: Taxonomy, cores: int | None) -> Iterator[None]:
+def _land_all(new: dict[Path, Path], taxonomy: Taxonomy, cores: int) -> Iterator[None]:
     land_one = partial(land, taxonomy)
     if len(new) < MIN_POOL_FILES or cores == 1:
         yield from map(land_one, new.values(), new)
@@ -76,6 +81,6 @@ def _land_all(new: dict[Path, Path], taxonomy: Taxonomy, cores: int | None) -> I
             yield from pool.map(land_one, new.values(), new)
     except BrokenProcessPool:
         raise UserError(
-            "A process that was parsing 10-Ks was killed, perhaps for want of memory. What was "
+            "A process that was parsing filings was killed, perhaps for want of memory. What was "
             "parsed is kept: build again, with a lower `cores` if it recurs."
         ) from None

@@ -3,7 +3,7 @@
 from lxml import etree
 
 from hardneg.tenk import preformatted
-from hardneg.tenk.blocks import BULLET, MARKER, Block, Kind, Run, block_of, tidy
+from hardneg.tenk.blocks import BULLET, ITEM_LABEL, MARKER, Block, Kind, Run, block_of, tidy
 from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT, Tags
 from hardneg.tenk.placed import Typesetter
 from hardneg.tenk.styles import Flow, Style, restyle
@@ -136,7 +136,8 @@ class _BlockWriter:
         if len(text) < 7 and MARKER.fullmatch(text):
             self.marker = text if len(text) > 1 else "•"
         elif text:
-            if self.marker and not BULLET.match(text):
+            is_page_number = self.marker.startswith("(") and ITEM_LABEL.match(text)
+            if self.marker and not (BULLET.match(text) or is_page_number):
                 runs, text = [(f"{self.marker} ", runs[0][1]), *runs], f"{self.marker} {text}"
             self.marker = ""
             self.blocks.append(block_of(runs, text, self.page))
@@ -147,6 +148,7 @@ class _BlockWriter:
             self.runs.append((" ", self.runs[-1][1]))
 
     def _turn_page(self) -> None:
+        self.marker = ""  # "(2)" at the foot of a page is its number
         # One break is often marked twice, by a rule and by CSS.
         if self.blocks and self.blocks[-1].page == self.page:
             self.page += 1

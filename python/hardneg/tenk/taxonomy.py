@@ -1,4 +1,4 @@
-"""The Items of Form 10-K, as the seed `tenk_items` lists them."""
+"""The Items of a form, as the seeds `tenk_items` and `tenq_items` list them."""
 
 import csv
 import re
@@ -7,7 +7,27 @@ from typing import Self
 
 from hardneg.project import PROJECT_DIR
 
-RISK_FACTORS, DISCUSSION, MARKET_RISK, STATEMENTS, CONTROLS = "1A", "7", "7A", "8", "9A"
+BUSINESS, RISK_FACTORS, PROPERTIES = "1", "1A", "2"
+DISCUSSION, MARKET_RISK, STATEMENTS, CONTROLS = "7", "7A", "8", "9A"
+QUARTERLY_STATEMENTS = "I-1"
+
+# A 10-Q numbers the Items of each Part from 1, so their names here begin with the Part.
+_ANNUAL_ITEMS = {
+    QUARTERLY_STATEMENTS: STATEMENTS,
+    "I-2": DISCUSSION,
+    "I-3": MARKET_RISK,
+    "I-4": CONTROLS,
+    "II-1A": RISK_FACTORS,
+}
+
+
+def annual_item(item: str) -> str:
+    """The 10-K's Item on the same subject, where a rule of the parser depends on the subject."""
+    return _ANNUAL_ITEMS.get(item, item)
+
+
+def printed_number(item: str) -> str:
+    return item.rpartition("-")[2]
 
 
 class Taxonomy:
@@ -16,17 +36,21 @@ class Taxonomy:
         self.rows = list(rows)
         self.order = {item: rank for rank, (item, _, _) in enumerate(self.rows)}
         self.known_by_title = {item for item, _, is_known in self.rows if is_known}
+        self.is_quarterly = DISCUSSION not in self.order
         self._titles = {item: re.compile(title, re.I) for item, title, _ in self.rows}
         self._any_title = re.compile("|".join(f"({title})" for _, title, _ in self.rows), re.I)
 
     @classmethod
-    def from_seed_file(cls) -> Self:
+    def from_seed_file(cls, seed: str = "tenk_items") -> Self:
         """For use outside dbt."""
-        with (PROJECT_DIR / "seeds" / "tenk" / "tenk_items.csv").open(encoding="utf-8") as seed:
+        with (PROJECT_DIR / "seeds" / "tenk" / f"{seed}.csv").open(encoding="utf-8") as file:
             return cls(
                 (row["item"], row["title_pattern"], row["is_known_by_title"] == "true")
-                for row in csv.DictReader(seed)
+                for row in csv.DictReader(file)
             )
+
+    def items_numbered(self, number: str) -> list[str]:
+        return [item for item in self.order if printed_number(item) == number]
 
     def opens_with_title(self, item: str, text: str) -> re.Match[str] | None:
         return self._titles[item].match(text)

@@ -41,8 +41,11 @@ _DISCLAIMER = re.compile(
     r"forward.looking (?:\w+ ){0,2}(?:statements?|information|disclosures?)|safe harbor", re.I
 )
 _SUMMARY = re.compile(r"(?:\S{1,4} )?(?:risk(?: factors?)? )?summary\b", re.I)
-_PLAIN_RUN_IN = re.compile(r"(?:\(?\w\) )?([A-Z][A-Za-z&,/()’' -]{4,70})[.:] (?=[A-Z])")
+_PLAIN_TITLE = r"(?:\(?\w\) )?([A-Z][A-Za-z&,/()’' -]{4,70}?)"
+_PLAIN_RUN_IN = re.compile(rf"{_PLAIN_TITLE}[.:] (?=[A-Z])")
+_DASHED_RUN_IN = re.compile(rf"{_PLAIN_TITLE}(?: ?(?:--|[–—]) ?| - )(?=[A-Z])")
 _ABBREVIATION = re.compile(r"\b(?:\w{1,3}|corp|prof|messe?rs)$", re.I)
+_NOTE_LABEL = re.compile(r"\(\w{1,2}\)|\[\w{1,2}\]|[*†‡]|\d ?[A-Z]")
 _FOOTNOTE = re.compile(r"(?:\(\w\)|\[\w\]|\d) ?[A-Z][a-z]*(?: \S+){4,}\.$")
 _PERIOD_TITLE = re.compile(r"^(?:results|comparison)\b|\b(?:19|20)\d\d\W*$", re.I)
 _SENTENCE_BREAK = re.compile(r"[a-z)”]{2}[.?] [A-Z]")
@@ -69,8 +72,11 @@ def is_title_case(text: str) -> bool:
 
 
 def opening_title(text: str) -> str | None:
-    """The "Gross Profit." or "Suppliers:" before a paragraph's first sentence."""
-    match = _PLAIN_RUN_IN.match(text)
+    """The "Gross Profit.", "Suppliers:" or "Competition --" before a paragraph's first sentence."""
+    return _as_title(_PLAIN_RUN_IN.match(text)) or _as_title(_DASHED_RUN_IN.match(text))
+
+
+def _as_title(match: re.Match[str] | None) -> str | None:
     if not match or not is_title_case(match[1]):
         return None
     is_cut = _VERB.search(match[1]) or (match[0].endswith(". ") and _ABBREVIATION.search(match[1]))
@@ -110,6 +116,10 @@ def is_aside(text: str) -> bool:
     """A pointer, a note or a figure's caption. Filers often set these in italics."""
     label = _ENUMERATOR.match(text)
     return bool(_ASIDE.match(text) or (label and _ASIDE.match(text, label.end())))
+
+
+def has_note_label(text: str) -> bool:
+    return bool(_NOTE_LABEL.match(text))
 
 
 def is_footnote(text: str) -> bool:

@@ -12,7 +12,7 @@ from hardneg.qa.finqa import FINQA
 from hardneg.qa.inputs import input_files
 from hardneg.report.page import write_report
 from hardneg.settings import Settings
-from hardneg.tenk.sources import tenk_files
+from hardneg.tenk.sources import list_files
 from hardneg.workdir import prepare
 
 
@@ -80,7 +80,7 @@ def test_an_input_that_holds_a_work_folder_gives_only_the_users_files(sample, tm
     for name in (*names, "landing/tenk/e.htm"):
         write(tmp_path / name)
     assert [file.name for file in input_files(FINQA, str(tmp_path), tmp_path)] == names
-    assert list(tenk_files(str(tmp_path), [])) == ["landing/tenk/e.htm"]
+    assert list(list_files(str(tmp_path)).files) == ["landing/tenk/e.htm"]
 
 
 def test_a_build_that_stored_nothing_does_not_claim_the_folder(tmp_path):

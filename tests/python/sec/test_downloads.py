@@ -42,7 +42,8 @@ def serve_quarter(sec, name, sample="2024q1", more_filings=b""):
 
 def choice(cik, instance="doc_htm.xml"):
     """A row of `tenk_choices`. An agent filed it, so its number does not begin with its CIK."""
-    return {"adsh": f"0000000077-24-{cik:06}", "cik": cik, "instance": instance, "error": None}
+    adsh = f"0000000077-24-{cik:06}"
+    return {"input": "tenk", "adsh": adsh, "cik": cik, "instance": instance, "error": None}
 
 
 def document_path(cik, name="doc.htm"):

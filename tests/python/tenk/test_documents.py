@@ -55,7 +55,7 @@ def test_the_cover_and_the_exhibit_links_name_the_filer():
         ),
         TAXONOMY,
     ).cover
-    assert cover[:5] == (42, "Acme Pumps", None, "20150630", "10-K")
+    assert cover[:5] == (42, "Acme Pumps", 2015, "20150630", "10-K")
 
 
 def test_a_note_of_the_tagging_software_gives_the_cik():
@@ -72,11 +72,25 @@ def test_a_thousand_unclosed_tags_lose_no_text():
     [
         (b" \n", "unreadable_file", "empty"),
         (gzip.compress(html(TEXT))[:-20], "unreadable_file", "gzip is damaged"),
+        (html(item("1", TEXT * 9))[:900], "cut_short", "breaks off"),
+        (f"<DOCUMENT>\n<TYPE>10-K\n<TEXT>\n{PROSE}".encode(), "cut_short", "breaks off"),
+        (f"FORM 10-K\n\nItem 1. Business\n\n{PROSE[:50]}".encode(), "cut_short", "breaks off"),
+        (b"%PDF-1.7", "unreadable_file", "is a PDF"),
         (html("<div>" * 3000, TEXT), "over_limit", "2048 deep"),
         (gzip.compress(b" " * 2 * 10**6), "over_limit", "file holds over 1 MB"),
-        (html(TEXT * 3000), "over_limit", "10-K is over"),
+        (html(TEXT * 3000), "over_limit", "filing is over"),
     ],
-    ids=["empty", "cut gzip", "deep", "large file", "large document"],
+    ids=[
+        "empty",
+        "cut gzip",
+        "cut page",
+        "cut submission",
+        "cut text",
+        "pdf",
+        "deep",
+        "large file",
+        "large document",
+    ],
 )
 def test_what_is_refused(content, reason, cause, monkeypatch):
     monkeypatch.setattr(document, "MAX_FILE_BYTES", 10**6)

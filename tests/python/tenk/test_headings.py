@@ -163,3 +163,24 @@ def test_plain_risk_factors_under_bold_categories():
     part = f"<p><b>Market Risks</b></p><p>Our business is seasonal and small.</p>{TEXT * 3}{aside}"
     expected = [(1, "Market Risks"), (2, "Our business is seasonal and small.")]
     assert outline("1A", part * 2) == expected * 2
+
+
+@pytest.mark.parametrize("dash", [" -- ", "--", " — ", " - "])
+def test_a_plain_title_can_end_in_a_dash(dash):
+    found = sections(item("1", *(f"<p>{title}{dash}{PROSE}</p>" for title in ("Dealers", "Steel"))))
+    assert [(s.heading, s.body) for s in found] == [("Dealers", PROSE), ("Steel", PROSE)]
+
+
+def test_the_notes_under_a_table_are_no_headings():
+    figures = table(["Pumps", "41", "37"], ["Valves", "12", "9"], ["Total", "53", "46"])
+    notes = "<p>(1) Once called fittings</p><p>(2) Sold on May 6, 2011</p>"
+    assert outline("7", TEXT, figures, notes, TEXT) == []
+    assert outline("7", TEXT, figures, "<p>(b) Our Dealers</p>", TEXT) == [(1, "(b) Our Dealers")]
+
+
+@pytest.mark.parametrize(
+    ("second", "count"), [("Drainage Act of 1971", 1), ("Years Ended May 31, 2011 and 2010", 2)]
+)
+def test_a_centered_title_can_take_two_lines(second, count):
+    title = f"<center><b>Payments Required Under the Ohio Farmland<br>{second}</b></center>"
+    assert len(outline("1", TEXT, title, TEXT)) == count

@@ -1,6 +1,8 @@
 import pytest
 
-from filings import PAGE_BREAK, PROSE, TEXT, TITLES, item, sections, table
+from filings import PAGE_BREAK, PROSE, TEXT, TITLES, html, item, sections, table
+from hardneg.tenk.parser import parse
+from hardneg.tenk.taxonomy import Taxonomy
 
 
 def bodies(*content):
@@ -145,3 +147,83 @@ def test_a_cross_reference_index(listed, row):
         "plants": "2",
         "floods": "1A",
     }
+
+
+def test_an_index_entry_at_the_foot_of_a_page_is_not_its_number():
+    items = {"pumps": "1", "floods": "1A", "plants": "2", "sales": "7"}
+    index = table(*([f"Item {n}.", TITLES[n], page] for page, n in enumerate(items.values(), 3)))
+    pages = [f"{PAGE_BREAK}{says(topic)}<p>{page}</p>" for page, topic in enumerate(items, 3)]
+    assert topics(index, *pages) == items
+
+
+def test_links_to_the_items_at_the_end_open_none():
+    titles = {"1": "Business", "10": "Directors", "11": "Pay", "14": "Controls and Procedures"}
+    lines = {n: f"<p>Item {n}. {title}</p>" for n, title in titles.items()}
+    body = [line + says(f"n{n}") for n, line in lines.items()]
+    found = topics(*body, *lines.values())
+    assert found == {"n1": "1", "n10": "10", "n11": "11", "n14": "9A"}
+
+
+@pytest.mark.parametrize("turn", [f"<p>(2)</p>{PAGE_BREAK}", f"{PAGE_BREAK}<p>(2)</p>"])
+def test_a_page_number_in_brackets_hides_no_item(turn):
+    assert bodies(item("1", TEXT), turn, item("7", TEXT)) == [("1", PROSE), ("7", PROSE)]
+
+
+def test_stacked_headings_give_their_text_to_the_first():
+    market_risk = "<p><b>Item 7A. Quantitative and Qualitative Disclosures</b></p>"
+    assert bodies(item("7"), market_risk, TEXT) == [("7", PROSE)]
+    assert bodies(item("1A"), item("2", TEXT)) == [("2", PROSE)]
+
+
+def test_a_discussion_among_the_statements_returns_to_its_item():
+    found = topics(
+        item("7", says("pointers")),
+        item("8", says("indexes")),
+        "<p><b>Management’s Discussion and Analysis</b></p>" + TEXT + says("results"),
+        "<p><b>Balance Sheet Review</b></p>" + says("loans"),
+        "<p><b>Notes to Financial Statements</b></p>" + says("leases"),
+        item("15", TEXT),
+    )
+    assert found == {"pointers": "7", "indexes": "8", "results": "7", "loans": "7", "leases": "8"}
+
+
+def test_a_reference_that_opens_a_page_stays_in_its_sentence():
+    cut = f"<p>{PROSE} Floods are covered in</p>{PAGE_BREAK}<p>Item 1A. Risk Factors.</p>"
+    assert bodies(item("1", cut), item("1A", TEXT)) == [
+        ("1", f"{PROSE} Floods are covered in Item 1A. Risk Factors."),
+        ("1A", PROSE),
+    ]
+
+
+def test_titles_alone_open_items_only_under_a_cover():
+    titled = "<p><b>Risk Factors</b></p>" + TEXT
+    assert bodies(titled) == []
+    assert bodies("<p>FORM 10-K</p>", titled) == [("1A", PROSE)]
+
+
+def test_the_parts_of_a_10q_reuse_their_numbers():
+    lines = {
+        "I-1": "PART I</p><p>Item 1. Financial Statements",
+        "I-2": "Item 2. Management's Discussion and Analysis",
+        "I-4": "Item 4. Our Controls",
+        "II-1": "PART II. OTHER INFORMATION</p><p>Item 1. Lawsuits",
+        "II-1A": "Item 1A. Risk Factors",
+        "II-2": "Item 2. Unregistered Sales of Equity Securities",
+    }
+    body = [f"<p>{line}</p>{TEXT}" for line in lines.values()]
+    content = html(*body, "<p>SIGNATURES</p>", TEXT)
+    found = parse(content, Taxonomy.from_seed_file("tenq_items")).sections
+    assert [(section.item, section.body) for section in found] == [(n, PROSE) for n in lines]
+
+
+def test_a_10q_can_leave_its_first_two_items_unnumbered():
+    header = f"{PAGE_BREAK}<p><b>Management’s Discussion and Analysis</b></p>"
+    pages = [header + says(topic) for topic in ("sales", "costs", "cash")]
+    lawsuits = "<p><b>Item 1. Legal Proceedings</b></p>" + TEXT
+    content = html("<p>Condensed Balance Sheets</p>", TEXT, *pages, lawsuits)
+    found = parse(content, Taxonomy.from_seed_file("tenq_items")).sections
+    assert [(s.item, s.body.count("This part")) for s in found] == [
+        ("I-1", 0),
+        ("I-2", 3),
+        ("II-1", 0),
+    ]

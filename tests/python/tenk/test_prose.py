@@ -102,3 +102,10 @@ term  contracts,  as follows:
         "• They pay within a month.",
         "• They hold no stock.",
     ]
+
+
+def test_a_sentence_goes_on_past_the_footnotes_of_its_page():
+    notes = ["(1) As our dealers report it.", "(2) Before returns."]
+    foot = "".join(map("<p>{}</p>".format, notes)) + PAGE_BREAK
+    found = paragraphs(f"<p>{PROSE} Our share could grow</p>", foot, "<p>with a new plant.</p>")
+    assert found == [f"{PROSE} Our share could grow with a new plant.", *notes]
