@@ -28,6 +28,7 @@ vars:
 
   # ---- Every dataset
   workdir: null # build, or build/sample for the sample
+  seeds: null # a folder of CSV files that replace the bundled seeds (docs/seeds.md)
   seed: 0 # changes every random choice except the splits
   validation_share: 0.05 # of companies, chosen by a hash of the CIK
   test_share: 0.05

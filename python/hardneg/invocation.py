@@ -36,6 +36,7 @@ def add_var_arguments(parser: ArgumentParser) -> None:
     )
     for name, text in _INPUT_HELP.items():
         parser.add_argument(f"--{name}", metavar="X", help=text)
+    parser.add_argument("--seeds", metavar="DIR", help="your own word lists: see `hardneg seeds`")
     parser.add_argument(
         "--vars", default="{}", metavar="YAML|FILE", help="such as '{seed: 1}', or vars.yml"
     )
@@ -44,8 +45,8 @@ def add_var_arguments(parser: ArgumentParser) -> None:
 def requested_vars(arguments: Namespace) -> dict[str, Any]:
     """The vars of `--vars`, under the flags of the same names."""
     overrides = _read_vars(arguments.vars)
-    for name in ("workdir", *INPUTS):
-        value = getattr(arguments, name)
+    for name in ("workdir", "seeds", *INPUTS):
+        value = getattr(arguments, name, None)
         if value == "":
             raise UserError(f"--{name} is empty.")
         if value is not None:

@@ -31,8 +31,10 @@ class Settings:
 
     @classmethod
     def with_overrides(cls, overrides: Mapping[str, Any]) -> Self:
-        """The project's defaults under the user's vars, which are checked."""
-        from hardneg.var_checks import check_vars  # --help need not wait for pydantic
+        """The project's defaults under the user's vars. Those and their seeds are checked."""
+        # --help need not wait for these.
+        from hardneg.seeds import edited_seeds, read_seed
+        from hardneg.var_checks import check_items, check_vars
 
         defaults = default_vars()
         settings = cls({**defaults, **overrides})
@@ -42,6 +44,8 @@ class Settings:
 
             check_endpoints(settings)
         check_vars(overrides, defaults)
+        edited_seeds(settings)
+        check_items(settings["items_narrative"], read_seed("tenk_items", settings))
         return settings
 
     @classmethod

@@ -1,6 +1,5 @@
 """Refuses vars that dbt would accept in silence: misspelt, of the wrong type, or impossible."""
 
-import csv
 from collections.abc import Mapping
 from functools import cache
 from typing import Any
@@ -8,7 +7,6 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from hardneg.errors import UserError, did_you_mean
-from hardneg.project import PROJECT_DIR
 from hardneg.var_schema import BY_DEFAULT, ORDERED, SCHEMA
 
 
@@ -20,7 +18,6 @@ def check_vars(overrides: Mapping[str, Any], defaults: Mapping[str, Any]) -> Non
         if value is not None or defaults[name] is not None:
             _check_value(name, value, SCHEMA.get(name, BY_DEFAULT[type(defaults[name])]))
     _check_together(values)
-    _check_items(values["items_narrative"])
 
 
 _validator = cache(TypeAdapter)
@@ -34,9 +31,9 @@ def _check_value(name: str, value: Any, declared: Any) -> None:
         raise UserError(f"The var {name} must {requirement}, and is {value!r}.") from None
 
 
-def _check_items(named: list[Any]) -> None:
-    with (PROJECT_DIR / "seeds/tenk/tenk_items.csv").open(encoding="utf-8") as seed:
-        known = [row["item"] for row in csv.DictReader(seed)]
+def check_items(named: list[Any], items: list[dict[str, Any]]) -> None:
+    """The var `items_narrative`, against the rows of the seed `tenk_items`."""
+    known = [row["item"] for row in items]
     for item in named:
         if str(item).upper() not in known:
             raise UserError(f"The var items_narrative takes {', '.join(known)}, and not {item!r}.")

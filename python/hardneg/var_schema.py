@@ -79,6 +79,7 @@ SCHEMA: dict[str, Any] = {
     "finqa": Place,
     "tatqa": Place,
     "workdir": Place,
+    "seeds": Place,
     "seed": Annotated[int, Field(description="be a whole number")],
     "validation_share": Share,
     "test_share": Share,

@@ -18,10 +18,12 @@ seeds:
       - name: items
         description: The Items in which the heading has this meaning.
       - name: heading
+        config: {meta: {regex: python}}
         description: >
           A Python regular expression for the whole heading, less any leading "Our" or
           "Accounting for".
       - name: evidence
+        config: {meta: {regex: python}}
         description: What the passage must hold to answer. `{year}` stands for the fiscal year.
       - name: giveaways
         description: Lower-case phrases, parted by " | ". A sibling that holds one is no negative.
@@ -34,6 +36,7 @@ seeds:
       order where no topic applies.
     columns:
       - name: heading
+        config: {meta: {regex: python}}
         description: >
           A Python regular expression for the heading's first sentence. Its one group is named
           action, noun, clause or topic, and the questions take it under that name.
@@ -46,6 +49,7 @@ seeds:
       column_types: {replacement: varchar}
     columns:
       - name: pattern
+        config: {meta: {regex: python}}
         description: A Python regular expression. Only those of `not_a_topic` ignore case.
 
   - name: item_term_weights

@@ -11,6 +11,7 @@ seeds:
       - name: title
         description: Its usual title.
       - name: title_pattern
+        config: {meta: {regex: python}}
         description: A Python regular expression for the titles that filers give it, in any case.
       - name: is_known_by_title
         description: >
@@ -22,6 +23,9 @@ seeds:
       One row per Item of Form 10-Q. Both Parts count from 1, so an Item's name begins with its
       Part: I-2 is MD&A, and II-2 is sales of equity.
     columns: *item_columns
+    columns:
+      - name: title_pattern
+        config: {meta: {regex: python}}
 
   - name: tenk_drop_reasons
     description: One row per reason for which a file of `tenk` or `tenq` is not kept.

@@ -7,6 +7,11 @@ seeds:
     description: One row per step of a rule set that rewrites labels, members and names (RE2).
     config:
       column_types: {pattern: varchar, replacement: varchar}
+    columns:
+      - name: pattern
+        config: {meta: {keeps_spaces: true}}
+      - name: replacement
+        config: {meta: {keeps_spaces: true}}
   - name: xbrl_patterns
     description: One row per named pattern (RE2) that labels, tags and phrases are tested with.
   - name: xbrl_label_cues

@@ -19,6 +19,8 @@ from hardneg.errors import UserError
 from hardneg.machine import collect_garbage_seldom
 from hardneg.ownership import check_warehouse
 from hardneg.project import DATASETS, EXPORTS, WAREHOUSE
+from hardneg.seeds import read_seed
+from hardneg.seeds.bundled import bundled_seed
 from hardneg.settings import Settings
 from hardneg.stopping import stop_on_signals
 from hardneg.summary import summarize
@@ -59,9 +61,23 @@ class Plugin(BasePlugin):
         config["preserve_insertion_order"] = False
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
+        _offer_seeds(conn, invocation_settings())
         if _is_building():
             add_callback_to_manager(BuildRecord(conn, invocation_settings()).on_event)
             add_callback_to_manager(_take_over_signals)
+
+
+def _offer_seeds(warehouse: duckdb.DuckDBPyConnection, settings: Settings) -> None:
+    """Gives SQL the two functions that the seed materialization calls."""
+
+    def rows(name: str) -> str:
+        return json.dumps(read_seed(name, settings), default=str)
+
+    def structure(name: str) -> str:
+        return json.dumps([{column.name: column.type for column in bundled_seed(name).columns}])
+
+    warehouse.create_function("seed_json", rows)
+    warehouse.create_function("seed_structure", structure)
 
 
 def _take_over_signals(event: EventMsg) -> None:

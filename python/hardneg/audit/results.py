@@ -3,43 +3,23 @@
 import csv
 import json
 import re
-import shutil
 import sys
-import textwrap
 from collections.abc import Iterator
-from decimal import Decimal
-from itertools import count, zip_longest
+from itertools import count
 from typing import Any
 
 from duckdb import DuckDBPyConnection
 
+from hardneg.terminal import table_text
+
 TABLE_ROWS = 200
-_NARROWEST = 16  # a row id
-_GAP = "  "
-# Filing text must not steer the terminal.
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _FORMULA = re.compile(r"[\s\x00]*[-+=@＋－＝＠]")
 _NUMBER = re.compile(r"[-+]\$?[\d,]*\.?\d+%?")
 
 
 def write_table(result: DuckDBPyConnection) -> None:
-    """Wraps long text to the terminal's width rather than cutting it."""
-    names, rows = _names(result), result.fetchmany(TABLE_ROWS + 1)
-    cells = [names, *([_cell(value) for value in row] for row in rows[:TABLE_ROWS])]
-    widths = _fit(
-        [max(map(len, "\n".join(column).split("\n"))) or 1 for column in zip(*cells, strict=True)]
-    )
-    aligns = [
-        str.rjust
-        if any(isinstance(row[index], int | float | Decimal) for row in rows)
-        else str.ljust
-        for index in range(len(names))
-    ]
-    cells.insert(1, ["-" * width for width in widths])
-    for row in cells:
-        for line in zip_longest(*map(_wrap, row, widths), fillvalue=""):
-            parts = zip(aligns, line, widths, strict=True)
-            print(_GAP.join(align(text, width) for align, text, width in parts).rstrip())
+    rows = result.fetchmany(TABLE_ROWS + 1)
+    print(table_text(_names(result), rows[:TABLE_ROWS]))
     if len(rows) > TABLE_ROWS:
         print(f"These are the first {TABLE_ROWS} rows. --format csv gives all.", file=sys.stderr)
     elif not rows:
@@ -95,25 +75,3 @@ def _stream(result: DuckDBPyConnection) -> Iterator[tuple[Any, ...]]:
 def _json(value: Any) -> str:
     # Decimals go as text, because a float cannot hold all 15 digits and 4 places of a fact.
     return json.dumps(value, ensure_ascii=False, default=str)
-
-
-def _cell(value: Any) -> str:
-    if isinstance(value, list):
-        items = [_cell(item) for item in value]
-        return ("\n\n" if any(len(item) > 40 for item in items) else ", ").join(items)
-    return "" if value is None else _CONTROL.sub(" ", str(value))
-
-
-def _fit(widths: list[int]) -> list[int]:
-    """Narrows the widest columns until the table fits. In a pipe, nothing is narrowed."""
-    if not sys.stdout.isatty():
-        return widths
-    room = shutil.get_terminal_size().columns - len(_GAP) * (len(widths) - 1)
-    cap = max(room, _NARROWEST)
-    while cap > _NARROWEST and sum(min(width, cap) for width in widths) > room:
-        cap -= 1
-    return [min(width, cap) for width in widths]
-
-
-def _wrap(text: str, width: int) -> list[str]:
-    return [part for line in text.split("\n") for part in textwrap.wrap(line, width) or [""]]

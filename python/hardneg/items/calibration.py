@@ -1,6 +1,5 @@
 """Scores the configured judge on a file of labelled siblings."""
 
-import csv
 import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -16,7 +15,7 @@ from hardneg.items.records import Case, Passage, Verdict
 from hardneg.llm.budget import Budget
 from hardneg.llm.client import Client
 from hardneg.llm.endpoints import is_local, read_endpoints
-from hardneg.project import PROJECT_DIR
+from hardneg.seeds import read_seed
 from hardneg.settings import Settings
 
 
@@ -64,7 +63,7 @@ def calibrate(
     labels, cases = as_cases(queries)
     if is_local(settings):
         threshold = settings["items_local_similarity"]
-        verdicts = local_judge.judge_locally(cases, read_term_weights(), threshold)
+        verdicts = local_judge.judge_locally(cases, read_term_weights(settings), threshold)
         return labels, {local_judge.ROLE: _deleted(verdicts)}
     client = Client(read_endpoints(settings), settings.cache, Budget(settings["max_llm_calls"]))
     return labels, _run_passes(client, cases)
@@ -86,9 +85,8 @@ def as_cases(queries: Sequence[LabelledQuery]) -> tuple[dict[int, str], list[Cas
     return labels, cases
 
 
-def read_term_weights() -> dict[str, float]:
-    with (PROJECT_DIR / "seeds/items/item_term_weights.csv").open(encoding="utf-8") as seed:
-        return {row["term"]: float(row["weight"]) for row in csv.DictReader(seed)}
+def read_term_weights(settings: Settings | None = None) -> dict[str, float]:
+    return {row["term"]: row["weight"] for row in read_seed("item_term_weights", settings)}
 
 
 def report(labels: dict[int, str], deleted: dict[str, set[int]]) -> Iterator[str]:

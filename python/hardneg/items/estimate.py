@@ -13,6 +13,7 @@ from hardneg.llm.cache import ReplyCache
 from hardneg.llm.endpoints import Endpoint
 from hardneg.llm.messages import Answer, Request
 from hardneg.settings import Settings
+from hardneg.terminal import table_text
 
 _TOKEN_CHARACTERS = 4.5
 _QUERY = "A stand-in for a query, which runs to sixteen words or so and names the company and year."
@@ -85,11 +86,6 @@ def project(warehouse: DuckDBPyConnection, settings: Settings) -> dict[str, Load
 def report(
     loads: Mapping[str, Load], endpoints: Mapping[str, Endpoint], settings: Settings
 ) -> Iterator[str]:
-    width = max(len("model"), *(len(endpoint.model) for endpoint in endpoints.values()))
-
-    def line(role: str, model: str, *cells: str) -> str:
-        return f"{role:12} {model:{width}}" + "".join(f"{cell:>15}" for cell in cells)
-
     def figures(load: Load, cached: int, cost: float | None) -> list[str]:
         return [*(f"{n:,.0f}" for n in (*load, cached)), "-" if cost is None else f"{cost:,.2f}"]
 
@@ -98,11 +94,15 @@ def report(
     costs = {role: _cost(load, endpoints[role]) for role, load in loads.items()}
     total = Load(*map(sum, zip(*loads.values(), strict=True)))
     known = [cost for cost in costs.values() if cost is not None]
-    yield line("role", "model", "calls", "input tokens", "output tokens", "in the cache", "cost")
-    for role, load in loads.items():
-        yield line(role, endpoints[role].model, *figures(load, cached[role], costs[role]))
     total_cost = sum(known) if len(known) == len(costs) else None
-    yield line("total", "", *figures(total, sum(cached.values()), total_cost))
+    rows = [
+        [role, endpoints[role].model, *figures(load, cached[role], costs[role])]
+        for role, load in loads.items()
+    ]
+    yield table_text(
+        ["role", "model", "calls", "input tokens", "output tokens", "in the cache", "cost"],
+        [*rows, ["total", "", *figures(total, sum(cached.values()), total_cost)]],
+    )
     yield "\nThis is the whole job, before the cache, and without any reasoning tokens."
     if total_cost is None:
         yield "For a cost, set llm_input_price and llm_output_price, each for a million tokens."

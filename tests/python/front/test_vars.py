@@ -57,7 +57,7 @@ DEFAULTS = default_vars()
 )
 def test_an_impossible_value_is_refused_by_name(name, value):
     with pytest.raises(UserError, match=name):
-        check_vars({name: value}, DEFAULTS)
+        Settings.with_overrides({name: value})
 
 
 def test_an_edited_default_is_checked_too():
