@@ -23,9 +23,6 @@ seeds:
       One row per Item of Form 10-Q. Both Parts count from 1, so an Item's name begins with its
       Part: I-2 is MD&A, and II-2 is sales of equity.
     columns: *item_columns
-    columns:
-      - name: title_pattern
-        config: {meta: {regex: python}}
 
   - name: tenk_drop_reasons
     description: One row per reason for which a file of `tenk` or `tenq` is not kept.
