@@ -17,7 +17,14 @@ DBT_MARK = Path("compiled", "hardneg")
 _REPORT_TITLE = b"<title>hardneg report</title>"
 # Every build makes the first. The others come from `hardneg eval` and `dbt seed`.
 _TELLING_TABLES = {"workdir", "eval_scores", "financebench_company_years"}
-_OTHER_TABLES = {"builds", "eval_results", "eval_intervals", "eval_recipe", *_TELLING_TABLES}
+_OTHER_TABLES = {
+    "builds",
+    "eval_results",
+    "eval_kinds",
+    "eval_intervals",
+    "eval_recipe",
+    *_TELLING_TABLES,
+}
 _KEYED_NAME = re.compile(r"(.*-)?[0-9a-f]{8,}(\.parquet)?|(hardneg-)?checksums\.json")
 
 
@@ -76,6 +83,8 @@ def _is_own(workdir: Path, path: Path) -> bool:
     match path.relative_to(workdir).parts:
         case ["export", _]:
             return bool(export_files(path))
+        case ["eval", "models" | "outputs" | "pages" | "hardneg-companies.json"]:
+            return True
         case ["landing", _, name] | ["eval", name]:
             return bool(_KEYED_NAME.fullmatch(name))
         case [name]:

@@ -1,1 +1,1 @@
-"""Fine-tunes a retriever on a work folder's exports, and scores it against other recipes."""
+"""Fine-tunes retrievers and rerankers on a work folder's mix, and scores them on whole filings."""

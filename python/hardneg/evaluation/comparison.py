@@ -1,19 +1,23 @@
-"""Runs the arms. Each trained model and each score is kept under a name made from its inputs."""
+"""Trains and scores each arm of a comparison."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import pyarrow as pa
-import pyarrow.parquet as pq
+import polars as pl
 
-from hardneg.evaluation.arms import TRAINED, Row
 from hardneg.evaluation.benchmarks import Benchmark
 from hardneg.evaluation.exports import checksum, shards
-from hardneg.evaluation.plan import Recipe, digest
+from hardneg.evaluation.mix import Draw, draw, first_negatives
+from hardneg.evaluation.plan import HEADLINE, KEPT, TRAINED, Batches, Recipe, digest
 from hardneg.evaluation.results import store
-from hardneg.evaluation.scoring import Scorer, bm25, score
-from hardneg.files import atomic_path
+from hardneg.evaluation.scoring import Rankings, bm25, measure, rank
+from hardneg.evaluation.spoilers import banned_companies, say_if_spoiled
+
+if TYPE_CHECKING:  # PyTorch takes ten seconds to import, and BM25 needs none of it
+    from hardneg.evaluation.models import Model, Retriever
 
 
 def evaluate(
@@ -24,55 +28,85 @@ def evaluate(
     benchmarks: Sequence[Benchmark],
 ) -> None:
     """Scores each arm and seed on each benchmark, into the warehouse."""
-    # Every arm's rows are drawn first, so that one that lacks them fails before an hour's training.
-    runs = [
-        (arm, seed, TRAINED[arm].draw(workdir, recipe, seed) if arm in TRAINED else [])
-        for seed in seeds
-        for arm in arms
-    ]
-    scores = [table for run in runs for table in run_arm(workdir, recipe, *run, benchmarks)]
-    exports = [*shards(workdir, "xbrl", "section", "*"), *shards(workdir, "mix", "default", "*")]
-    setup = digest(recipe.untrained.identity, [checksum(file) for file in exports])
-    versions = {benchmark.name: benchmark.identity for benchmark in benchmarks}
-    store(workdir, pa.concat_tables(scores), recipe, setup, versions)
+    draws = {}
+    if set(arms) & set(TRAINED):
+        # Rows are drawn first, so that a mix that lacks them fails before an hour's work.
+        banned = banned_companies(workdir, benchmarks)
+        draws = {n: draw(workdir, recipe.rows, recipe.batch_size, n, banned) for n in seeds}
+    comparison = Comparison(workdir, recipe)
+    runs = [(arm, 0) for arm in arms if arm not in TRAINED]
+    runs += [(arm, seed) for seed in seeds for arm in arms if arm in TRAINED]
+    scores = []
+    for arm, seed in runs:
+        print(f"{arm}, seed {seed}" if arm in TRAINED else arm, flush=True)
+        model = comparison.model(arm, seed, draws.get(seed))
+        for benchmark in benchmarks:
+            measured = measure(benchmark, comparison.rankings(model, benchmark))
+            print(f"  {benchmark.name}: {headline(measured):.1f}", flush=True)
+            labels = {
+                "arm": arm,
+                "benchmark": benchmark.name,
+                "benchmark_version": benchmark.identity,
+                "weights": model and model.identity,
+            }
+            columns = (pl.lit(value, pl.String).alias(name) for name, value in labels.items())
+            scores.append(measured.with_columns(*columns, seed=pl.lit(seed)))
+    setup = None if list(arms) == ["bm25"] else comparison.setup()
+    store(workdir, pl.concat(scores), comparison.recipe, setup)
+    for name in filter(None, (recipe.model, recipe.retriever)):
+        say_if_spoiled(name, benchmarks)
 
 
-def run_arm(
-    workdir: Path,
-    recipe: Recipe,
-    arm: str,
-    seed: int,
-    rows: Sequence[Row],
-    benchmarks: Sequence[Benchmark],
-) -> Iterator[pa.Table]:
-    """For each benchmark, one row per query and metric."""
-    name = f"{arm}-seed{seed}" if arm in TRAINED else arm
-    settings = recipe if arm in TRAINED else recipe.untrained
-    folder = workdir / "eval" / f"{name}-{digest(settings.identity, rows)}"
+def headline(measured: pl.DataFrame) -> float:
+    return float(measured.filter(metric=HEADLINE).select(pl.mean("value")).item())
 
-    @cache
-    def scorer() -> Scorer:
+
+class Comparison:
+    def __init__(self, workdir: Path, recipe: Recipe) -> None:
+        self.workdir, self.recipe = workdir, recipe
+
+    @cached_property
+    def retriever(self) -> "Retriever":
+        """The untrained model, or under a reranker the one whose results it orders."""
+        from hardneg.evaluation.models import Retriever
+
+        name, limit = self.recipe.model, self.recipe.max_tokens
+        return Retriever(self.recipe.retriever or name, self.workdir / KEPT, limit)
+
+    @cached_property
+    def base(self) -> "Model":
+        from hardneg.evaluation.models import Reranker
+
+        if not self.recipe.retriever:
+            return self.retriever
+        return Reranker(self.recipe.model, self.workdir / KEPT, self.recipe.max_tokens)
+
+    def model(self, arm: str, seed: int, drawn: Draw | None) -> "Model | None":
         if arm == "bm25":
-            return bm25
-        from hardneg.evaluation.training import Retriever, train  # takes ten seconds
+            return None
+        if not drawn or arm not in TRAINED:
+            return self.retriever if arm == "retriever" else self.base
+        from hardneg.evaluation.trainer import default_rate, fine_tune
 
-        if arm == "untrained":
-            return Retriever(recipe.model, recipe.max_tokens)
-        if not (folder / "model").exists():
-            print(f"Training {arm}, seed {seed}, into {folder / 'model'}", flush=True)
-            with atomic_path(folder / "model") as target:
-                train(TRAINED[arm], rows, recipe, seed, target)
-        return Retriever(str(folder / "model"), recipe.max_tokens)
+        steps = self.recipe.rows // self.recipe.batch_size
+        rate = self.recipe.learning_rate or default_rate(self.base, steps)
+        self.recipe = replace(self.recipe, learning_rate=rate)
+        return fine_tune(self.base, self._batches(arm, seed, drawn), rate)
 
-    for benchmark in benchmarks:
-        kept = folder / f"{benchmark.name}-{benchmark.identity}.parquet"
-        if not kept.exists():
-            scoring = scorer()
-            print(f"Scoring {name} on {benchmark.name}", flush=True)
-            scores = score(scoring, benchmark)
-            with atomic_path(kept) as path:
-                pq.write_table(scores, path)
-        scores = pq.read_table(kept)
-        for column, value in (("benchmark", benchmark.name), ("seed", seed), ("arm", arm)):
-            scores = scores.add_column(0, column, pa.repeat(value, len(scores)))
-        yield scores
+    def rankings(self, model: "Model | None", benchmark: Benchmark) -> Rankings:
+        if model is None:
+            return rank(benchmark, bm25(benchmark))
+        return model.rankings(benchmark, self.retriever.scores, self.recipe.depth)
+
+    def setup(self) -> str:
+        """What all arms but BM25 must share if their scores are to stand in one table."""
+        mix = [checksum(file) for file in shards(self.workdir, "mix", "default", "train")]
+        depth = self.recipe.retriever and self.recipe.depth
+        return digest(self.base.identity, self.retriever.identity, depth, mix)
+
+    def _batches(self, arm: str, seed: int, drawn: Draw) -> Batches:
+        if arm == "stock_mining":
+            from hardneg.evaluation.mining import stock_batches
+
+            return stock_batches(self.workdir, drawn.batches, self.retriever, self.recipe, seed)
+        return first_negatives(drawn.batches, 0 if arm == "in_batch" else self.recipe.negatives)

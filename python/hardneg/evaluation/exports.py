@@ -1,19 +1,22 @@
-"""Reads a work folder's exports, as a user's trainer would."""
+"""Reads a work folder's exports, as a user's trainer would, and the chunks that they cite."""
 
 import hashlib
+from collections import defaultdict
+from collections.abc import Iterable
 from pathlib import Path
 
 import duckdb
 
 from hardneg.errors import UserError
+from hardneg.warehouse import connect, table_names
 
 
 def shards(workdir: Path, dataset: str, config: str, split: str) -> list[Path]:
     return sorted((workdir / "export" / dataset / config).glob(f"{split}-*.parquet"))
 
 
-def checksum(shard: Path) -> str:
-    with shard.open("rb") as file:
+def checksum(path: Path) -> str:
+    with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
@@ -22,7 +25,29 @@ def exported(workdir: Path, dataset: str, config: str, split: str) -> duckdb.Duc
     files = shards(workdir, dataset, config, split)
     if not files:
         raise UserError(
-            f"{workdir} has no {split} split in export/{dataset}/{config}."
-            " Build it first, with parquet among the formats: hardneg build --dera 2025q1"
+            f"{workdir} has no {split} split in export/{dataset}/{config}. Build it first,"
+            " with parquet among the formats: hardneg build --tenk 2025q1 --dera 2025q1"
         )
     return duckdb.connect().read_parquet([str(file) for file in files])
+
+
+def filings_holding(workdir: Path, chunk_ids: Iterable[str]) -> dict[str, dict[str, str]]:
+    """For each filing that one of these chunks is in, the text of all of its chunks, by id."""
+    wanted, filings = set(chunk_ids), defaultdict[str, dict[str, str]](dict)
+    with connect(workdir) as warehouse:
+        if "chunks" in table_names(warehouse):
+            found = warehouse.execute(
+                """
+                select source_file, chunk_id, text from chunks
+                where source_file in (
+                    select source_file from chunks where chunk_id in (select unnest($ids))
+                )
+                order by source_file, position
+                """,
+                {"ids": list(wanted)},
+            )
+            for filing, chunk_id, text in found.fetchall():
+                filings[filing][chunk_id] = text
+    if wanted.difference(*filings.values()):
+        raise UserError(f"export/filings in {workdir} cites chunks that it lacks. Build it again.")
+    return dict(filings)

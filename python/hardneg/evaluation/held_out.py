@@ -1,74 +1,109 @@
-"""Benchmarks made from the XBRL export's held-out companies."""
+"""A benchmark of the companies that a work folder holds out, small enough to score on a CPU."""
 
-import re
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import replace
-from datetime import date
-from itertools import cycle
 from pathlib import Path
 
-from hardneg.evaluation.benchmarks import Benchmark, Place
-from hardneg.evaluation.exports import exported
+from hardneg.evaluation.benchmarks import Asked, Benchmark, over_filings, say_coverage, squeezed
+from hardneg.evaluation.exports import exported, filings_holding, shards
 from hardneg.evaluation.plan import Split
+from hardneg.warehouse import connect
 
 QUERIES = 200
-NEGATIVES = 4  # of each query, which take turns by axis, join the documents
-
-# No training row is worded like these, nor writes its period like these.
-UNSEEN_WORDINGS = (
-    "I need the figure for {line}. Filer: {company}. Period: {span}{end:%m/%d/%Y}.",
-    "{line}, {span}{end:%Y-%m-%d}, according to the books of {company}",
-    "Looking at {company}, {span}{end:%d %b %Y}: where did {line} come in?",
-    "Could you pull up {line} from the {company} financials ({span}{end:%m/%Y})?",
-)
-SPANS = {0: "balance dated ", 1: "quarterly period closing ", 4: "annual period closing "}
+FILINGS = 6
+FILINGS_A_COMPANY = 2  # so that a search across filings meets other periods and other companies
+PAGE_NEGATIVES = 4  # of each XBRL query, which take turns by axis, join the documents
 
 
 def held_out(workdir: Path, split: Split) -> list[Benchmark]:
-    """The same facts and documents twice: in the card's wording, and in unseen ones."""
+    """Over whole filings; or else, from DERA alone, over statements; or else none."""
+    name = "held_out" if split == "test" else "held_out_dev"
+    if shards(workdir, "filings", "default", split):
+        return list(_over_chunks(workdir, split, name))
+    return [_over_pages(workdir, split, name)] if shards(workdir, "xbrl", "section", split) else []
+
+
+def _over_chunks(workdir: Path, split: Split, name: str) -> Iterator[Benchmark]:
+    rows = exported(workdir, "filings", "default", split).pl()
+    filings_holding(workdir, rows["positive_id"][:1])  # refuses a warehouse with no chunks
+    with connect(workdir) as warehouse:
+        warehouse.register("held_out_rows", rows)
+        sample = warehouse.execute(
+            """
+            with
+            asked as (
+                select source_file, cik, held_out_rows.*
+                from held_out_rows inner join chunks on positive_id = chunk_id
+            ),
+            chosen as (
+                from (select distinct source_file, cik from asked)
+                qualify row_number() over (partition by cik order by md5(source_file)) <= $each
+                order by md5(cik::varchar), source_file limit $filings
+            )
+            select source_file, query, positive_id, extra_positives, meta_kind, cik
+            from asked semi join chosen using (source_file)
+            order by md5(row_id) limit $queries
+            """,
+            {"each": FILINGS_A_COMPANY, "filings": FILINGS, "queries": QUERIES},
+        ).fetchall()
+    chunks = filings_holding(workdir, (row[2] for row in sample))
+    letters = {filing: list(map(squeezed, texts.values())) for filing, texts in chunks.items()}
+    asked, elsewhere = [], []
+    for filing, query, positive_id, extras, kind, _ in sample:
+        answers = {other: _among(letters[other], extras or []) for other in chunks}
+        own = [list(chunks[filing]).index(positive_id), *answers[filing]]
+        asked.append(Asked(query, filing, list(dict.fromkeys(own)), kind))
+        elsewhere.append(answers)
+    filings = {filing: list(texts.values()) for filing, texts in chunks.items()}
+    size = f"{sum(map(len, filings.values())):,} chunks of {len(filings)} filings"
+    say_coverage(name, len(asked), size, {})
+    within, across = over_filings(name, asked, filings, (row[-1] for row in sample))
+    # The next year's filing repeats a figure as its comparative, and so answers too.
+    starts = {one.filing: q.among.start for one, q in zip(asked, within.questions, strict=True)}
+    questions = []
+    for question, answers in zip(across.questions, elsewhere, strict=True):
+        others = [starts[filing] + number for filing in answers for number in answers[filing]]
+        questions.append(question._replace(relevant=[*dict.fromkeys(question.relevant + others)]))
+    yield within
+    yield replace(across, questions=questions)
+
+
+def _among(chunks: list[str], documents: list[str]) -> list[int]:
+    """The squeezed chunks that these documents show, whatever their header and layout."""
+    shown = set()
+    for document in map(squeezed, documents):
+        shown.add(max((c for c in chunks if c and document.endswith(c)), key=len, default=None))
+    return [number for number, chunk in enumerate(chunks) if chunk in shown]
+
+
+def _over_pages(workdir: Path, split: Split, name: str) -> Benchmark:
     rows = (
         exported(workdir, "xbrl", "section", split)
-        .filter("meta_query_style = 'card'")
         .order("row_id")
         .limit(QUERIES)
-        .select("query, document, hard_negatives, meta_answer_line, meta_ddate, meta_qtrs")
+        .select("query, document, hard_negatives, meta_answer_line, meta_cik")
         .fetchall()
     )
-    negatives = [negative for row in rows for negative in row[2][:NEGATIVES]]
-    name = "held_out" if split == "test" else "held_out_dev"
+    negatives = [negative for row in rows for negative in row[2][:PAGE_NEGATIVES]]
     plain = Benchmark.of_pairs(name, [row[:2] for row in rows], negatives)
-    places = [place_of(document) for document in plain.documents]
-
     # A fact stands in overlapping windows, and on several statements.
     showing = defaultdict(list)
-    for number, (document, place) in enumerate(zip(plain.documents, places, strict=True)):
+    for number, document in enumerate(plain.documents):
         for line in document.split("\n")[3:]:
-            showing[place, _amount(line)].append(number)
-    relevant = [
-        list(dict.fromkeys([own, *showing[places[own], _amount(row[3])]]))
-        for row, (own,) in zip(rows, plain.relevant, strict=True)
+            showing[_fact(document, line)].append(number)
+    facts = {query: _fact(document, line) for query, document, _, line, _ in rows}
+    questions = [
+        question._replace(
+            relevant=[*dict.fromkeys(question.relevant + showing[facts[question.text]])]
+        )
+        for question in plain.questions
     ]
-
-    card = replace(plain, relevant=relevant, places=places)
-    queries = [
-        reworded(query, place_of(document), end, quarters, wording)
-        for (query, document, _, _, end, quarters), wording in zip(rows, cycle(UNSEEN_WORDINGS))
-    ]
-    return [card, replace(card, name=f"{name}_reworded", queries=queries)]
+    say_coverage(name, len(questions), f"{len(plain.documents):,} parts of statements", {})
+    return replace(plain, questions=questions, companies=frozenset(row[-1] for row in rows))
 
 
-def place_of(document: str) -> Place:
+def _fact(document: str, line: str) -> tuple[str, ...]:
+    """The company, period, slice and amount."""
     title, period, slice_name = document.split("\n")[:3]
-    return Place(title.rpartition(" - ")[0], period, slice_name)
-
-
-def reworded(query: str, place: Place, end: date, quarters: int, wording: str) -> str:
-    """A query in the card's wording, with its line (and slice and statement) in another frame."""
-    line = query.partition(f"{place.company}'s ")[2].removesuffix("?")
-    line = re.sub(rf" (for the )?{re.escape(place.period)}", "", line, flags=re.IGNORECASE)
-    span = SPANS.get(quarters, f"{3 * quarters}-month period closing ")
-    return wording.format(line=line, company=place.company.title(), span=span, end=end)
-
-
-def _amount(line: str) -> str:
-    return line.rpartition(": ")[2].lstrip("-")
+    return title.rpartition(" - ")[0], period, slice_name, line.rpartition(": ")[2].lstrip("-")

@@ -1,17 +1,21 @@
-"""Scores each query of a benchmark."""
+"""Ranks a benchmark's documents, and scores each question's ranking."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 
 import bm25s
 import ir_measures
 import numpy as np
-import pyarrow as pa
+import polars as pl
 from numpy.typing import NDArray
 
-from hardneg.evaluation.benchmarks import Benchmark, Place
+from hardneg.evaluation.benchmarks import Benchmark
 
-Scorer = Callable[[list[str], list[str]], NDArray[np.float32]]
-"""From queries and documents, a row of scores for each query."""
+Scores = Callable[[list[int], range], NDArray[np.float32]]
+"""For some of a benchmark's questions, a row each of scores for some of its documents."""
+Scorer = Callable[[Benchmark], Scores]
+Rankings = list[list[int]]
+"""For each question, the best documents in order."""
 
 DEPTH = 10
 METRICS = {
@@ -19,50 +23,64 @@ METRICS = {
     ir_measures.P @ 1: "top1",
     ir_measures.R @ DEPTH: "recall@10",
 }
-AXES = (*Place._fields, "line")
-"""A wrong first result counts under the first of these in which it differs from the answer."""
+BLOCK = 128  # questions whose scores are in memory together
+COLUMNS = {
+    "query": pl.Int64,
+    "document": pl.Int64,
+    "kind": pl.String,
+    "metric": pl.String,
+    "value": pl.Float64,
+}
 
 
-def bm25(queries: list[str], documents: list[str]) -> NDArray[np.float32]:
+def bm25(benchmark: Benchmark) -> Scores:
+    """One index serves every search, as it would with a filter by filing."""
+    queries = _terms([question.text for question in benchmark.questions])
     index = bm25s.BM25()
-    index.index(bm25s.tokenize(documents, show_progress=False), show_progress=False)
-    terms = bm25s.tokenize(queries, return_ids=False, show_progress=False)
-    return np.stack([index.get_scores(query or [""]) for query in terms])
-
-
-def score(scorer: Scorer, benchmark: Benchmark) -> pa.Table:
-    """One row per query and metric, from 0 to 100."""
-    scores = scorer(benchmark.queries, benchmark.documents)
-    rankings = np.argsort(-scores, axis=1, kind="stable")[:, :DEPTH].tolist()
-    run = {
-        str(query): {str(document): float(-rank) for rank, document in enumerate(ranking)}
-        for query, ranking in enumerate(rankings)
-    }
-    qrels = {
-        str(query): dict.fromkeys(map(str, relevant), 1)
-        for query, relevant in enumerate(benchmark.relevant)
-    }
-    values = [
-        (int(found.query_id), METRICS[found.measure], found.value)
-        for found in ir_measures.iter_calc(list(METRICS), qrels, run)
-    ]
-    if benchmark.places:
-        for query, (ranking, relevant) in enumerate(zip(rankings, benchmark.relevant, strict=True)):
-            first, own = benchmark.places[ranking[0]], benchmark.places[relevant[0]]
-            wrong = None if ranking[0] in relevant else _wrong_axis(first, own)
-            values += [(query, f"wrong_{axis}", axis == wrong) for axis in AXES]
-    return pa.Table.from_pylist(
-        [
-            {
-                "query": query,
-                "document": benchmark.relevant[query][0],
-                "metric": metric,
-                "value": 100.0 * value,
-            }
-            for query, metric, value in values
-        ]
+    index.index(_terms(benchmark.documents), show_progress=False)
+    return lambda asked, among: np.stack(
+        [index.get_scores(queries[number])[among.start : among.stop] for number in asked]
     )
 
 
-def _wrong_axis(found: Place, own: Place) -> str:
-    return next((axis for axis, a, b in zip(AXES, found, own, strict=False) if a != b), "line")
+def _terms(texts: Sequence[str]) -> list[list[str]]:
+    found = bm25s.tokenize(list(texts), return_ids=False, show_progress=False)
+    return [terms or [""] for terms in found]  # bm25s fails on a text with no word
+
+
+def rank(benchmark: Benchmark, scores: Scores, depth: int = DEPTH) -> Rankings:
+    searches = defaultdict(list)
+    for number, question in enumerate(benchmark.questions):
+        searches[question.among].append(number)
+    rankings = {}
+    for among, numbers in searches.items():
+        for start in range(0, len(numbers), BLOCK):
+            block = numbers[start : start + BLOCK]
+            for number, row in zip(block, scores(block, among), strict=True):
+                rankings[number] = (among.start + _best(row, depth)).tolist()
+    return [rankings[number] for number in sorted(rankings)]
+
+
+def _best(scores: NDArray[np.float32], depth: int) -> NDArray[np.intp]:
+    """Of equal scores, the earlier document comes first."""
+    depth = min(depth, len(scores))
+    contenders = np.flatnonzero(scores >= np.partition(scores, -depth)[-depth])
+    return contenders[np.argsort(-scores[contenders], kind="stable")[:depth]]
+
+
+def measure(benchmark: Benchmark, rankings: Rankings) -> pl.DataFrame:
+    """One row per question and metric, from 0 to 100."""
+    run = {
+        str(number): {str(document): float(-place) for place, document in enumerate(ranking)}
+        for number, ranking in enumerate(rankings)
+    }
+    qrels = {
+        str(number): dict.fromkeys(map(str, question.relevant), 1)
+        for number, question in enumerate(benchmark.questions)
+    }
+    rows = []
+    for found in ir_measures.iter_calc(list(METRICS), qrels, run):
+        number = int(found.query_id)
+        _, relevant, _, kind = benchmark.questions[number]
+        rows.append((number, relevant[0], kind, METRICS[found.measure], 100 * found.value))
+    return pl.DataFrame(rows, COLUMNS, orient="row")

@@ -19,7 +19,7 @@ TABLE_STYLE = pl.Config(
 
 
 def summary(workdir: Path) -> str:
-    """The headline metric of each arm, and how each differs from the baselines."""
+    """The headline metric of each arm, also by kind, and how each differs from the baselines."""
     with connect(workdir) as warehouse:
         cells = warehouse.sql(
             """
@@ -27,10 +27,14 @@ def summary(workdir: Path) -> str:
                 format('{:.1f}', avg(value)) as cell
             from eval_results where metric = $metric group by all
             union all
-            select 1, format('Against {}, with a paired 95% interval', baseline), arm, benchmark,
+            select 1, format('By kind of question, on {}', benchmark), arm,
+                format('{} ({})', kind, questions), format('{:.1f}', avg(value))
+            from eval_kinds where metric = $metric group by all
+            union all
+            select 2, format('Against {}, with a paired 95% interval', baseline), arm, benchmark,
                 format('{:+.1f} ({:+.1f}, {:+.1f})', difference, low, high)
             from eval_intervals
-            order by place, title desc, list_position($arms, arm)
+            order by place, title, list_position($arms, arm)
             """,
             params={"metric": HEADLINE, "arms": ARMS},
         ).pl()

@@ -8,9 +8,6 @@ import pytest
 from huggingface_hub.repocard import metadata_load
 
 from builds import query
-from hardneg.errors import UserError
-from hardneg.evaluation.arms import mix_rows
-from hardneg.evaluation.plan import Recipe
 from hardneg.settings import default_vars
 
 
@@ -43,8 +40,3 @@ def test_each_question_offered_ships_or_has_a_reason(sample):
     [(offered,)] = query(sample, "select entered from funnel where dataset = 'mix' limit 1")
     dropped = query(sample, "select distinct row_id from drops where stage = 'blend'")
     assert 0 < len(dropped) == offered - len(rows_of(sample))
-
-
-def test_training_refuses_batches_that_straddle_the_packed_ones(sample):
-    with pytest.raises(UserError, match="must divide"):
-        mix_rows(sample, Recipe(rows=42, batch_size=7), 0)
