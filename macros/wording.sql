@@ -18,12 +18,7 @@
 
 {# The verb for a line, by the noun that heads it: "proceeds from the sale of land" were. #}
 {% macro was_or_were(line) -%}
-    if(regexp_matches(regexp_replace(
-        {{ line }},
-        ' (of|from|to|for|in|on|per|before|by|used|provided|attributable|including|available'
-        || '|paid|payable)( .*|$)|,.*',
-        ''
-    ), '[a-rt-z]s$'), 'were', 'was')
+    if(regexp_matches({{ rewritten(line, 'head_noun') }}, '[a-rt-z]s$'), 'were', 'was')
 {%- endmacro %}
 
 
@@ -37,7 +32,7 @@
                 'lower(' ~ label ~ '[1]) || ' ~ label ~ '[2:]', matches('word', 'common_word')
             ) }}
         else {{ words_lowered(label, 'not ' ~ matches('word', 'initials')
-            ~ " or word in ('NET', 'CASH', 'AND', 'OF', 'IN')") }}
+            ~ ' or ' ~ matches('word', 'not_initials')) }}
     end
 {%- endmacro %}
 

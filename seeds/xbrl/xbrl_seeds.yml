@@ -42,8 +42,8 @@ seeds:
     description: One row per other way to say a plain name.
   - name: xbrl_query_wordings
     description: >
-      One row per form of query. `card` takes `xbrl_card_wording_share` of the rows, and the other
-      rows share the rest equally.
+      One row per wording of a query. The style `card` is the published dataset's fixed wording. It
+      takes `xbrl_card_wording_share` of the queries, and the other rows share the rest equally.
   - name: xbrl_period_wordings
     description: >
       One row per way to say a kind of period, for filers whose fiscal years are `calendar` years,

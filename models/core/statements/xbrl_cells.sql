@@ -1,4 +1,5 @@
--- One row per line of a page. `place` orders the lines; only a page's own facts can be asked.
+-- One row per line of a page, in the order of `place`. A page also shows facts that belong
+-- elsewhere, such as its opening cash. Those are not `is_own`, and no question asks for them.
 with
 
 placements as not materialized (select * from {{ ref('xbrl_placements') }}),
@@ -23,7 +24,8 @@ own as (
     where not placements.is_balance
 ),
 
--- Dates are rounded to month ends, so the start of a 36-week period can be a month out.
+-- A cash flow statement shows the cash at the start and end of its period. Dates are rounded to
+-- month ends, so the start of a 36-week period can be a month away from where we expect it.
 balances as (
     select
         pages.page_id,
@@ -46,7 +48,8 @@ sliced_filings as (
     semi join face_slices using (slice_id)
 ),
 
--- Earnings per share by share class, or revenue by product, may have no total to stand for it.
+-- Some lines exist only as slices, such as earnings per share for each class of stock. The
+-- consolidated page then borrows the slices, in the places after the line's own.
 face_lines as (
     select
         pages.page_id,
@@ -98,7 +101,7 @@ select
     bool_and(is_own) as is_own
 from placed
 group by page_id, place
--- Over DERA's history a few facts come twice, with two values. Neither is shown.
+-- A few facts are in DERA twice, with different values. We show neither.
 having min(value) = max(value)
--- Later steps gather lines by page, in half the time if a page's lines are stored together.
+-- Later models gather lines by page, which takes half the time if they are stored together.
 order by page_id

@@ -1,6 +1,9 @@
 models:
   - name: xbrl_cells
     description: One row per line of a page.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [page_id, place], sample_by: page_id}
 
 unit_tests:
   - name: balances_open_and_close_the_right_period

@@ -1,5 +1,7 @@
--- One row per would-be page (a statement of a filing, for one period and slice), with a flag for
--- each rule that can drop it. A fact joins every statement that shows its tag, so most are strays.
+-- One row per column that a statement might have: its facts for one period and slice. A flag stands
+-- for each rule that can drop it. DERA does not say which columns were printed, and a fact joins
+-- every statement that shows its tag. Most of these groups are therefore strays, such as a "balance
+-- sheet" that holds only the opening cash of the cash flow statement.
 with
 
 placements as (
@@ -42,18 +44,19 @@ full_columns as (
     inner join reports using (filing_id, report)
     inner join filings using (filing_id)
     where
-        -- A table of percentages of sales is no statement.
+        -- A table that gives each line as a percentage of sales is not a statement.
         not columns.is_ratios
         and columns.lines >= {{ var('xbrl_min_column_lines') }}
         and columns.lines >= reports.fullest * if(
-            -- An annual report's notes give much of the income statement by quarter.
+            -- The notes of an annual report repeat much of the income statement by quarter, so such
+            -- a column must be nearly full to count.
             starts_with(filings.form, '10-K') and columns.qtrs = 1 and reports.longest >= 4,
             {{ var('xbrl_quarter_column_share') }},
             {{ var('xbrl_column_share') }}
         )
 ),
 
--- Shells from one sponsor file the same figures under hundreds of names.
+-- Empty shell companies of one sponsor file the same figures under hundreds of names.
 clones as (
     select
         content,
@@ -81,7 +84,8 @@ flagged as (
     select
         columns.* exclude (has_own_line, is_ratios, content),
         coalesce(periods.is_cloned, false) as is_cloned,
-        -- A slice may be one line, but only under a real column, on that line's home statement.
+        -- A slice may have a single line, such as one product's sales. It counts if the statement
+        -- has a real column for that period, and is the first statement to show the line.
         not coalesce(
             (columns.slice_id > 0 and columns.has_own_line and periods.filing_id is not null)
             or list_contains(periods.full_slices, columns.slice_id),
@@ -93,7 +97,7 @@ flagged as (
 
 select
     *,
-    -- A year-end balance sheet returns in the next filings. The first to report it stands.
+    -- The next filings repeat a year-end balance sheet. We keep it from the first that has it.
     not (is_stray or is_cloned) and row_number() over (
         partition by company_id, statement_id, ddate, qtrs, slice_id, is_stray or is_cloned
         order by filing_id, report

@@ -3,6 +3,9 @@ models:
     description: >
       One row per would-be page (a statement of a filing, for one period and slice), with a flag for
       each rule that can drop it.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [filing_id, report, statement_id, ddate, qtrs, slice_id], sample_by: filing_id}
 
 unit_tests:
   - name: strays_and_repeats_are_flagged

@@ -9,7 +9,7 @@ filings as (
 year_ends as (
     select
         *,
-        -- A 52-week year that ends on 2 January is a December year.
+        -- A year of 52 weeks that ends on January 2 counts as ending in December.
         month(try_strptime('2000' || lpad(fye, 4, '0'), '%Y%m%d') - interval 14 day) as end_month,
         year(period) + cast(month(period) > end_month as integer) as end_year
     from filings
@@ -23,7 +23,8 @@ companies as (
         arg_max(sic, filing_id) as sic,
         if(min(end_month) = max(end_month), min(end_month), null) as year_end_month,
         -- The year to January 2010 is fiscal 2009 at one retailer and fiscal 2010 at the next, and
-        -- `fy` is wrong too often to tell. Only years named after their end are taken as known.
+        -- DERA's `fy` is wrong too often to tell which. So we use a fiscal year's number only if
+        -- every filing of the company names its year after the end.
         case
             when year_end_month = 12 then 'calendar'
             when year_end_month is not null and bool_and(fy = end_year) then 'named'

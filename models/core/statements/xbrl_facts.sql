@@ -34,7 +34,7 @@ keyed as (
         coalesce(slices.spelling_id, 0) as spelling_id,
         coalesce(slices.slice_id, 0) as slice_id,
         coalesce(slices.members_id, 0) as members_id,
-        -- What no key can name is kept as text, for `drops`.
+        -- A filing or tag that has no integer key is kept as text, so that `drops` can name it.
         if(filings.filing_id is null, facts.adsh, null) as unknown_adsh,
         if(concepts.concept_id is null, facts.tag, null) as unknown_tag,
         not coalesce(filings.is_kept, false) as lacks_filing,

@@ -32,8 +32,9 @@ currencies as (
     group by all
 ),
 
--- In a combined filing the registrant's own totals can all carry a `coreg`. Where most facts
--- carry none, "ParentCompany" means the parent without its subsidiaries, which is a slice.
+-- A parent and its subsidiaries may file one report, and `coreg` says whose each fact is. If most
+-- facts say "ParentCompany", those are the consolidated totals. If most say nothing,
+-- "ParentCompany" means the parent without its subsidiaries, which is a slice.
 own_entities as (
     select
         adsh,

@@ -1,4 +1,5 @@
--- One row per label that a filer gave a concept on a kind of statement, as documents show it.
+-- One row per label that a filer gave a tag on a kind of statement, cleaned for documents, with the
+-- plain name that may stand for it.
 with
 
 lines as (select * from {{ ref('stg_dera__lines') }}),
@@ -36,7 +37,8 @@ concepts as (
 described as (
     select
         labels.*,
-        -- A custom tag's own label belongs to one filer, while its name may recur at others.
+        -- A custom tag is one that a filer made up. Another filer may use the same name with
+        -- another label, so we spell out the name itself.
         coalesce(
             if(is_custom, null, concepts.tlabel), {{ rewritten('tag', 'words') }}
         ) as taxonomy_label,
@@ -49,7 +51,8 @@ described as (
     left join concepts using (tag, is_custom)
 ),
 
--- `pre` has no header rows, and without them a basic and a diluted figure can read the same.
+-- DERA leaves out header rows such as "Diluted:". Without them, a basic and a diluted figure can
+-- have the same label.
 qualified as (
     select
         * exclude (filed_label),

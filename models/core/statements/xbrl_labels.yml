@@ -2,6 +2,9 @@ models:
   - name: xbrl_labels
     description: >
       One row per label that a filer gave a concept on a kind of statement, as documents show it.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [tag, is_custom, stmt, plabel, is_partial]}
 
 unit_tests:
   - name: labels_lose_notes_and_other_periods_figures

@@ -1,4 +1,4 @@
--- One row per line of a statement that we render, and which balance it shows, if any.
+-- One row per line of a statement that we render, flagged if it shows an opening balance.
 with
 
 lines as (select * from {{ ref('stg_dera__lines') }}),
@@ -56,7 +56,7 @@ repeats as (
     having count(*) > 1
 ),
 
--- Net income stands on three statements. Its home is the first of them.
+-- A tag can be on several statements, as net income is on three. Its home is the first of them.
 homes as (
     select
         filing_id,
@@ -69,7 +69,8 @@ homes as (
 select
     keyed.* exclude (says_opening, says_closing),
     keyed.statement_id = homes.home_id as is_at_home,
-    -- Opening and closing balances share one tag, and `pre` does not say which line is which.
+    -- Opening and closing balances share one tag, and DERA does not say which line is which. The
+    -- label decides, or else the first of the two is taken for the opening one.
     keyed.says_opening or coalesce(
         repeats.repeats = 2 and not repeats.has_opening
         and keyed.line = repeats.first_line and not keyed.says_closing,

@@ -1,7 +1,8 @@
 models:
   - name: xbrl_lines
     description: >
-      One row per line of a statement that we render, and which balance it shows, if any.
+      One row per line of a statement that we render, flagged if it shows an opening balance.
+      DERA does not promise that a line's number is unique, so no key is tested.
 
 unit_tests:
   - name: the_label_or_else_the_order_tells_the_opening_balance

@@ -1,4 +1,5 @@
--- One row per `Axis=Member` pair of each spelling of a slice, in words.
+-- One row per `Axis=Member` pair of each slice, in words. A slice is the part of a company that a
+-- fact is about, such as one segment. A spelling is its `segments` and `coreg` as DERA has them.
 with
 
 facts as (select * from {{ ref('stg_dera__facts') }}),
@@ -11,7 +12,8 @@ spellings as (
     where segments is not null or coreg is not null
 ),
 
--- The old layout has only `coreg`; today's repeats it as the LegalEntity axis.
+-- The layout before December 2024 names a subsidiary only in `coreg`. Today's layout repeats it as
+-- the LegalEntity axis, so we give both that form.
 pairs as (
     select
         *,
@@ -19,7 +21,8 @@ pairs as (
             coreg = '' or contains(segments, 'LegalEntity='),
             segments, 'LegalEntity=' || coreg || ';' || segments
         ) as all_pairs,
-        -- Free text can hold semicolons. One ends a pair only before the next axis.
+        -- A member in free text can hold semicolons, so a semicolon ends a pair only before an
+        -- axis.
         unnest(regexp_extract_all(
             regexp_replace(all_pairs, ';\s*(\w+=|$)', chr(31) || '\1', 'g'), '[^\x1f]+'
         )) as pair

@@ -1,4 +1,5 @@
--- One row per real column, no two under the same header, flagged if FinanceBench asks about it.
+-- One row per page, which is a column that its statement really had. No two pages have the same
+-- header. A page is flagged if FinanceBench asks about its company and year.
 with
 
 columns as (
@@ -20,7 +21,7 @@ slices as (
     where slice_id > 0
 ),
 
--- Fiscal 2022 can end from mid-2022 to early 2023, and its quarters begin in 2021.
+-- Fiscal 2022 can end from mid-2022 to early 2023, and its first quarter can lie in 2021.
 benchmark_dates as (
     select
         companies.company_id,

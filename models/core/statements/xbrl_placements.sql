@@ -38,12 +38,13 @@ select
     facts.members_id,
     facts.uom,
     facts.value,
-    -- Filers declare some of their own balance-sheet tags as durations.
+    -- Some filers wrongly give a balance sheet line of their own making a duration.
     if(based_lines.holds_instants, cast(0 as smallint), facts.qtrs) as qtrs,
     based_lines.holds_instants and facts.qtrs > 0 as is_misdated,
-    -- A balance on a statement of flows has no column of its own: it opens or closes others.
+    -- A balance on a statement of flows, such as cash, has no column of its own. It opens or closes
+    -- the columns of the periods around it.
     based_lines.holds_flows and not based_lines.holds_instants and facts.qtrs = 0 as is_balance
 from facts
 inner join based_lines using (filing_id, concept_id)
--- A duration that two lines share cannot be told apart into an opening and a closing balance.
+-- If the opening and closing lines share a fact with a duration, it is taken for the closing one.
 where not (based_lines.is_roll_forward and based_lines.is_opening and facts.qtrs > 0)

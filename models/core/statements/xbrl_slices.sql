@@ -1,5 +1,6 @@
--- One row per spelling of a slice, as it stands and without its LegalEntity (for a filing whose
--- `coreg` names the registrant itself). Spellings that read the same share a `slice_id`.
+-- One row per spelling of a slice, in words. Spellings that read the same share a `slice_id`, and 0
+-- is the whole company. A spelling whose `coreg` may mean the filer itself has a second row,
+-- `is_own_entity`, in which that part is left out.
 with
 
 members as (select * from {{ ref('xbrl_members') }}),
@@ -58,7 +59,8 @@ worded as (
 select
     cast(row_number() over (order by segments, coreg, is_own_entity) as integer) as spelling_id,
     if(axis_count = 0, 0, cast(dense_rank() over (order by header) as integer)) as slice_id,
-    -- A query names only the members, so Europe the segment and Europe the region are rivals.
+    -- A query names only the members. The segment Europe and the region Europe read the same there,
+    -- so they share a `members_id`.
     if(axis_count = 0, 0, cast(dense_rank() over (order by lower(members)) as integer))
         as members_id,
     * exclude (is_vague),

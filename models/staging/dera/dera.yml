@@ -1,6 +1,9 @@
 models:
   - name: dera_filing_copies
     description: One row per row of any quarter's sub.txt, numbered within its filing.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [adsh, copy_number]}
 
   - name: dera_repeated_filings
     description: One row per copy of a filing beyond the one that is kept.
@@ -20,7 +23,7 @@ models:
       - name: form
         description: Such as 10-K or 10-Q/A.
       - name: period
-        description: The balance sheet date, rounded to a month end.
+        description: The balance sheet date, rounded to the nearest month end.
       - name: fy
         description: The fiscal year, as the filer numbers it.
       - name: fp
@@ -34,7 +37,7 @@ models:
       - name: prevrpt
         description: Whether an amendment has superseded it.
       - name: instance
-        description: The file name of its XBRL instance.
+        description: The file name of its XBRL instance, which usually holds the period's true end.
 
   - name: stg_dera__facts
     description: >

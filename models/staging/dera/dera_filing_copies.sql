@@ -15,7 +15,7 @@ numbered as (
     inner join quarters on landed.quarter_id = quarters.quarter_id
     window preference as (
         partition by landed.adsh
-        -- A quarter reissued in today's layout has the slices that its first issue lacks.
+        -- A quarter that the SEC reissued in today's layout has slices that its first issue lacks.
         order by
             quarters.has_segments_column desc,
             quarters.quarter desc,

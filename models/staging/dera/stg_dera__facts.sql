@@ -5,7 +5,7 @@ with
 
 repeats as (select * from {{ ref('dera_repeated_filings') }}),
 
--- Materialised, as a CTE that is read twice would be, this would copy every fact.
+-- DuckDB would otherwise copy every fact, since this CTE is read twice.
 landed as not materialized (select * from {{ dera_landed(ref('dera_quarters'), ['num']) }}),
 
 facts as (

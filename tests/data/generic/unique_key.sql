@@ -1,7 +1,11 @@
-{# The grain of a model whose key has several columns. #}
-{% test unique_key(model, columns) %}
+{#
+    No two rows of a model have the same `columns`. A model of many millions of rows names one
+    integer column of its key as `sample_by`, and is tested where that is a multiple of 16.
+#}
+{% test unique_key(model, columns, sample_by=none) %}
 select {{ columns | join(', ') }}
 from {{ model }}
+{% if sample_by %}where {{ sample_by }} % 16 = 0{% endif %}
 group by all
 having count(*) > 1
 {% endtest %}

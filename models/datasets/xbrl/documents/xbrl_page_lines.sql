@@ -1,5 +1,5 @@
--- One row per candidate page, with its lines in order. Documents are chosen on the lists of
--- numbers; the text is read again only for those that ship.
+-- One row per page that some question may use, with its lines in order. Documents are chosen on the
+-- lists of numbers, and the text is read again only for those that are exported.
 with
 
 lines as (select * from {{ ref('xbrl_rendered_lines') }}),

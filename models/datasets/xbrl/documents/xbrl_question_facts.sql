@@ -26,7 +26,7 @@ select
     questions.uom as meta_uom,
     nullif(slices.segments, '') as meta_segments,
     nullif(slices.coreg, '') as meta_coreg,
-    -- A double's shortest digits are the ones that were filed.
+    -- The shortest digits that print a double are the digits that were filed.
     cast(cast(questions.value as varchar) as decimal(28, 4)) as meta_value,
     labels.stmt as meta_stmt,
     filings.form as meta_form

@@ -18,7 +18,7 @@ signed as (
         cells.place,
         cells.uom,
         labels.is_per_share,
-        -- A line borrowed from a slice says which.
+        -- A line that is borrowed from a slice names that slice in brackets.
         if(cells.place % 10 > 0, labels.label || ' (' || slices.members || ')', labels.label)
             as label,
         if(cells.is_negated, -cells.value, cells.value) as value

@@ -1,5 +1,6 @@
--- One row per candidate document of a question in a config, the positive among them, flagged
--- where it shows the answer. `turn` orders them so that the groups take turns.
+-- One row per candidate document of a question in each config. The positive is among them, and any
+-- other is flagged if it shows the answer. `turn` puts the first candidate of every group before
+-- the second of any.
 {% set size = var('xbrl_window_lines') %}
 with
 
@@ -22,7 +23,8 @@ candidates as (
     inner join questions using (question_id)
 ),
 
--- The line lies at a drawn place in its window, the same in the positive as in its negatives.
+-- The asked line lies at a random place in its window. The place is the same in the positive and
+-- its negatives, so that a model cannot tell them apart by it.
 windows as (
     select
         candidates.* exclude (place, first_line),
@@ -58,7 +60,7 @@ documents as (
         unnest([window_end, page_length]) as last_line,
         unnest([{{ line_signature('line_keys[window_start:window_end]') }}, page_signature])
             as signature,
-        -- The answer also stands under other tags, dates and filers, where no key would find it.
+        -- We compare values because the same figure also stands under other tags, dates and filers.
         unnest([
             list_contains(amounts[window_start:window_end], answer), list_contains(amounts, answer)
         ]) as shows_answer

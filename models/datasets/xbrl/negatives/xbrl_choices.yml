@@ -1,6 +1,9 @@
 models:
   - name: xbrl_choices
     description: One row per candidate document, with a flag for each rule that can reject it.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [config, question_id, axis_group, turn], sample_by: question_id}
 
 unit_tests:
   - name: a_spare_stands_in_and_groups_take_turns

@@ -36,7 +36,7 @@ searches as (
     group by all
 ),
 
--- Only train companies lend their pages, so a held-out one never reaches train.
+-- Only companies in train lend their pages as negatives, so no held-out company reaches train.
 lenders as (
     select
         searches.search_id,
@@ -63,7 +63,8 @@ lenders_and_askers as (
     inner join searches using (sector, statement_id, concept_id, ddate, qtrs, slice_id)
 ),
 
--- Each asker joins the lenders' line-up, to learn where it stands among them.
+-- Questions are sorted in among the pages that could be lent to them. The number of pages before a
+-- question is its seat, and its nearest peers have the seats on either side.
 line_up as (
     select
         *,
@@ -99,6 +100,6 @@ from seats_tried
 inner join line_up using (search_id, seat)
 inner join companies as asker on seats_tried.company_id = asker.company_id
 inner join companies as peer on line_up.company_id = peer.company_id
--- A namesake may be the same company under an earlier CIK.
+-- A company of the same name may be the same company under an earlier CIK.
 where line_up.page_id is not null and peer.name_key != asker.name_key
 qualify preference <= {{ wanted }}

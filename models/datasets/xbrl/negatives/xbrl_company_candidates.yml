@@ -2,6 +2,9 @@ models:
   - name: xbrl_company_candidates
     description: >
       One row per candidate that shows a question's line, period and slice at an industry peer.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [question_id, page_id], sample_by: question_id}
 
 unit_tests:
   - name: peers_are_train_companies_of_the_same_code_and_a_like_name_first

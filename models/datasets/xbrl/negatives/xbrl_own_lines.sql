@@ -1,4 +1,5 @@
--- One row per line that a page shows for its own period and slice: where "the same line" is found.
+-- One row per line that a page shows for its own period and slice. The candidate models search
+-- these to find an asked line on other pages.
 {{ config(materialized='view') }}
 
 select

@@ -43,8 +43,8 @@ nearest as (
     group by all
 ),
 
--- The axes take turns. Another quarter end with another length too, such as the year that ended
--- before a first quarter, comes last.
+-- The axes take turns. A period that differs in both its end and its length, such as the year
+-- before a first quarter, is the easiest to tell apart and comes last.
 turns as (
     select
         question_id,

@@ -2,6 +2,9 @@ models:
   - name: xbrl_period_candidates
     description: >
       One row per candidate that shows a question's line for another period, nearest first.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [question_id, preference], sample_by: question_id}
 
 unit_tests:
   - name: each_other_period_gets_its_axis

@@ -3,3 +3,6 @@ models:
     description: >
       One row per candidate that shares too many value lines with the positive or an earlier
       candidate.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [config, question_id, turn]}

@@ -11,7 +11,8 @@ lines as (select * from {{ ref('xbrl_own_lines') }}),
 
 slices as (select * from {{ ref('xbrl_slices') }}),
 
--- A fund has thousands of slices. The largest few on each axis are enough for all of them.
+-- A fund has thousands of slices, and pairing them all would be slow. The largest few on each axis
+-- serve as negatives for the rest.
 siblings as (
     select
         lines.*,

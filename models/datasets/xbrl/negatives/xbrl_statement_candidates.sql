@@ -7,7 +7,7 @@ questions as (
     where is_kept
 ),
 
--- An unclassified table can give part of a line under the line's own label.
+-- An unclassified table can show part of a line under the whole line's label, so it is left out.
 statements as (
     select priority from {{ ref('xbrl_statements') }}
     where stmt != 'UN'

@@ -1,5 +1,5 @@
--- One row per candidate window of a question's own page: a full one, clear of the answer line,
--- around a line that could be mistaken for it.
+-- One row per other window of a question's own page. It has full length, leaves out the asked line,
+-- and lies around a line that could be mistaken for that one.
 {% set size = var('xbrl_window_lines') %}
 with
 
@@ -10,7 +10,7 @@ questions as not materialized (
 
 page_lines as (select * from {{ ref('xbrl_page_lines') }}),
 
--- One bit for each word of the tag, so that two lines are compared without reading text.
+-- Each word of a tag sets one bit, so that two lines can be compared without reading text.
 labels as (
     select
         label_id,
@@ -50,9 +50,10 @@ anchors as (
         if(lines.line < lines.answer_line, 1, lines.answer_line + 1) as lowest,
         if(lines.line < lines.answer_line, lines.answer_line - 1, lines.line_count) - {{ size }} + 1
             as highest,
-        -- Windows on one side overlap too much unless their lines lie apart.
+        -- Windows around nearby lines would overlap, so each stretch of the page gives only one.
         lines.line // {{ size }} as stretch,
-        -- The likeness in thousandths, and the line in the last six digits.
+        -- One number holds the likeness of the tags and, in its last six digits, the line, so that
+        -- `max` finds the most similar line.
         max(
             cast(1000 as bigint) * bit_count(other.words & lines.words)
             // (1 + bit_count(other.words | lines.words)) * 1000000 + lines.line

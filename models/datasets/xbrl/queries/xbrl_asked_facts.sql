@@ -13,7 +13,8 @@ facts as (
 
 slices as (select * from {{ ref('xbrl_slices') }}),
 
--- Facts are restated, and filings are wrong, later ones too. No version is preferred.
+-- Filings can disagree on a fact. The later one may be a restatement or a mistake, so we trust
+-- neither.
 disputes as (
     select
         company_id,

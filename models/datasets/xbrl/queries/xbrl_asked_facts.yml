@@ -2,6 +2,9 @@ models:
   - name: xbrl_asked_facts
     description: >
       One row per sampled fact, flagged where it has no answer worth asking for, or more than one.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [page_id, place]}
 
 unit_tests:
   - name: zeros_and_disputed_facts_are_flagged

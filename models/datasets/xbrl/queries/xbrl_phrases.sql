@@ -1,5 +1,6 @@
--- One row per name that a line goes by: its filer's label, our name for its tag, that name's
--- synonyms, and the taxonomy's label. Even a phrase that we cannot say makes others ambiguous.
+-- One row per phrase that a line goes by: its filer's label, our plain name for it, that name's
+-- synonyms, or the taxonomy's label for its tag. A phrase that is too awkward for a query is kept
+-- with `is_sayable` false, because it can still make another line's phrase ambiguous.
 with
 
 labels as (select * from {{ ref('xbrl_labels') }}),
@@ -24,7 +25,8 @@ named as (
             )
         ) as is_change,
         if(is_change, {{ rewritten('own_words', 'changed_balance') }}, own_words) as subject,
-        -- `pre` has no header rows, so a label may lack the word that its header gave it.
+        -- DERA leaves out header rows, so a label may lack a word that its header gave it:
+        -- "Products" can be sales or their cost.
         not is_change and (
             false
             {%- for cue in seed_rows('xbrl_label_cues') %}
@@ -71,7 +73,7 @@ phrases as (
         {{ rewritten(rewritten('lower(taxonomy_label)', 'taxonomy_label'), 'asked_label') }}
             as phrase,
         null as meaning,
-        -- A filer's own tag is an identifier, and says nothing that its label does not.
+        -- The name of a custom tag says nothing that the filer's label does not.
         not (is_custom or (is_change and not starts_with(phrase, 'change in')))
         and not {{ matches('phrase', 'unsayable_taxonomy') }}
         and not {{ matches('phrase', 'vague_label') }} as is_clear
@@ -87,7 +89,8 @@ select
     is_clear
     and not {{ matches('phrase', 'unsayable') }}
     and not {{ matches('labels.label', 'blank_label') }} as is_sayable,
-    -- "Top line" is safe only where "revenue" is.
+    -- Phrases are compared by these keys. A synonym also carries the key of its plain name, because
+    -- "top line" is ambiguous wherever "revenue" is.
     list_distinct(list_transform(
         [phrase, coalesce(meaning, phrase)],
         lambda words: replace({{ rewritten('lower(words)', 'name_key') }}, ' ', '')

@@ -3,6 +3,9 @@ models:
     description: >
       One row per name that a line goes by: its filer's label, our name for its tag, that name's
       synonyms, and the taxonomy's label.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [label_id, source, phrase], sample_by: label_id}
 
 unit_tests:
   - name: a_label_is_said_only_if_it_stands_without_its_header

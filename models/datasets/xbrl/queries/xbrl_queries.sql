@@ -20,20 +20,21 @@ statements as (select * from {{ ref('xbrl_statements') }}),
 
 wordings as (
     select
-        list_sort(list((style, wording)) filter (where style = 'card')) as card,
+        list_sort(list((style, wording)) filter (where style = 'card')) as fixed,
         list_sort(list((style, wording)) filter (where style != 'card')) as others
     from {{ ref('xbrl_query_wordings') }}
 ),
 
--- The card's form keeps the filer's label if it can. The others take any of the line's names.
+-- The fixed wording of the published dataset (the style `card`) keeps the filer's label if it can.
+-- The other wordings draw from all of the line's phrases.
 chosen_phrases as (
     select
         question_id,
-        {{ redraw('asked.lot', 1) }} < {{ var('xbrl_card_wording_share') }} as is_card,
+        {{ redraw('asked.lot', 1) }} < {{ var('xbrl_card_wording_share') }} as is_fixed,
         min((
             phrases.needs_statement,
             if(
-                is_card,
+                is_fixed,
                 list_position(['label', 'name', 'taxonomy', 'synonym'], phrases.source),
                 {{ redraw('asked.lot', 'md5_number_lower(phrases.phrase) % 1000003') }}
                 + if(phrases.source = 'taxonomy', 0.5, 0)
@@ -56,14 +57,15 @@ parts as (
         chosen.choice[4] as line_source,
         chosen.choice[5] as statement,
         coalesce(' ' || nullif(slices.wording, ''), '') as slice,
-        {{ pick('if(chosen.is_card, wordings.card, wordings.others)', 'asked.lot', 2) }} as wording,
+        {{ pick('if(chosen.is_fixed, wordings.fixed, wordings.others)', 'asked.lot', 2) }}
+            as wording,
         case
-            when chosen.is_card then companies.name
+            when chosen.is_fixed then companies.name
             when {{ redraw('asked.lot', 3) }} < 0.75 then spoken_names.short_name
             else spoken_names.full_name
         end as company,
         if(
-            chosen.is_card,
+            chosen.is_fixed,
             {
                 preposition: if(asked.qtrs = 0, '', 'for the'),
                 period: lower(periods.title[1]) || periods.title[2:]

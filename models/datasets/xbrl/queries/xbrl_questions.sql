@@ -18,7 +18,7 @@ worded as (
         queries.* exclude (question_id),
         queries.query is null and not (is_zero or is_unwieldy_slice or is_disputed) as lacks_phrase,
         lacks_phrase and contested.question_id is not null as is_ambiguous,
-        -- One figure can stand under several tags, on several statements. It is asked once.
+        -- One figure can stand under several tags and on several statements. We ask for it once.
         queries.query is not null and row_number() over (
             partition by company_id, ddate, qtrs, members_id, abs(value), queries.query is null
             order by question_id
@@ -35,7 +35,7 @@ twins as (
     having count(*) > 1
 ),
 
--- A filing with too many facts keeps its headline figures.
+-- A filing with too many questions keeps first those on lines that have a plain name.
 capped as (
     select
         question_id,

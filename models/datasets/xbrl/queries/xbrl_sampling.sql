@@ -1,5 +1,5 @@
--- One row per fact that a page could be asked about, and whether it is drawn. Wording and negatives
--- are the costly steps, so each filing sends on only a little more than its share of the rows.
+-- One row per fact that could be asked for, and whether it is drawn. Wording a query and finding
+-- its negatives are the costly steps, so each filing passes on only a little more than its share.
 {{ config(materialized='view') }}
 
 with
@@ -26,7 +26,8 @@ filings as (
     group by filing_id
 ),
 
--- Slices are most of today's facts, and thousands in a fund's filing. They get a third.
+-- Most of today's facts are slices, and one fund can report thousands. Slices get a third of a
+-- filing's quota, and more only if its totals cannot fill the rest.
 chances as (
     select
         filing_id,

@@ -2,6 +2,9 @@ models:
   - name: xbrl_spoken_names
     description: >
       One row per company, with its name as people write it: "Ford Motor Co" and "Ford Motor".
+    data_tests:
+      - unique_key:
+          arguments: {columns: [company_id]}
 
 unit_tests:
   - name: a_short_name_must_not_fit_another_company

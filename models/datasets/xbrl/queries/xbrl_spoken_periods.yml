@@ -2,6 +2,9 @@ models:
   - name: xbrl_spoken_periods
     description: >
       One row per asked period of a company, with each way to say it that fits its fiscal calendar.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [company_id, ddate, qtrs]}
 
 unit_tests:
   - name: quarters_follow_the_filers_own_year

@@ -1,5 +1,6 @@
--- One row per sayable phrase for an asked fact, flagged where another line of the same company,
--- period and slice goes by that name and has another value.
+-- One row per phrase that a query could use for a fact. If another line of the same company, period
+-- and slice goes by that phrase and has another value, the phrase is ambiguous. If that line is on
+-- another statement, the query can still use it by naming the statement.
 with
 
 asked as (

@@ -3,6 +3,9 @@ models:
     description: >
       One row per sayable phrase for an asked fact, flagged where another line of the same company,
       period and slice goes by that name and has another value.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [question_id, source, phrase], sample_by: question_id}
 
 unit_tests:
   - name: a_rival_on_another_statement_needs_the_statement_named
