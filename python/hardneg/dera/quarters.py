@@ -91,6 +91,11 @@ class Quarter:
             if self.has(table):
                 with self.open(table) as stream:
                     header, _ = read_header(stream)
+                if any("\r" in name for name in header):
+                    raise UserError(
+                        f"{self.describe(table)} ends its lines with a bare carriage return, as "
+                        "Excel for Mac can. Use the file as the SEC publishes it."
+                    )
                 present = {*header, *table.optional}
                 if missing := [column for column in table.columns if column not in present]:
                     raise UserError(

@@ -338,3 +338,9 @@ def test_the_old_layout_saved_by_excel_gives_the_same_labels(clean, tmp_path):
     lines = read(landed, "pre")
     assert [line["plabel"] for line in lines[:3]] == labels
     assert lines[3:] == clean["2024q1"]["pre"][3:]
+
+
+def test_bare_carriage_returns_are_refused(quarter, tmp_path):
+    edit(quarter / "num.txt", lambda text: text.replace(b"\n", b"\r"))
+    with pytest.raises(UserError, match=r"num.txt in .* bare carriage return"):
+        land(quarter, tmp_path / "work")
