@@ -67,7 +67,10 @@ class Corpus:
             self._add(name, pages(path, workdir / KEPT))
             return
         with path.open("rb") as file:
-            filing = parse(file.read(MAX_FILE_BYTES + 1), Taxonomy.from_seed_file())
+            content = file.read(MAX_FILE_BYTES + 1)
+        filing = parse(content, Taxonomy.from_seed_file())
+        if (filing.inline_xbrl.form or filing.cover.form or "").startswith("10-Q"):
+            filing = parse(content, Taxonomy.from_seed_file("tenq_items"))
         self._add(name, [chunk.text for chunk in chunks_of(filing, default_vars()["chunk_tokens"])])
         for identity in (filing.inline_xbrl, filing.header, filing.cover):
             if identity.cik:

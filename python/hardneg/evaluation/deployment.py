@@ -77,7 +77,7 @@ def train(workdir: Path, recipe: Recipe, seed: int, output: Path) -> None:
         (folder / RECORD).write_text(json.dumps(record, indent=2))
         for name in ("vars.yml", "inputs.sha256"):
             (folder / f"mix-{name}").write_bytes((workdir / "export" / "mix" / name).read_bytes())
-        card = _card(record, is_on_hub=record["base_model"] == recipe.model, companies=companies)
+        card = _card(record, companies=companies)
         (folder / "README.md").write_text(card, "utf-8")
     print(f"The model is in {output}.")
     for title, (before, after) in scores.items():
@@ -117,7 +117,7 @@ def _title(benchmark: Benchmark) -> str:
     return "within a query's own filing" if has_filings else "over parts of statements"
 
 
-def _card(record: dict[str, object], *, is_on_hub: bool, companies: set[int]) -> str:
+def _card(record: dict[str, object], companies: set[int]) -> str:
     templates = Environment(
         loader=PackageLoader("hardneg.evaluation", "."),
         undefined=StrictUndefined,
@@ -126,7 +126,6 @@ def _card(record: dict[str, object], *, is_on_hub: bool, companies: set[int]) ->
     )
     return templates.get_template("card.md.jinja").render(
         record,
-        is_on_hub=is_on_hub,
         depth=RERANKED_DEPTH,
         financebench_companies=len(companies & financebench_companies()),
     )

@@ -1,6 +1,5 @@
 """FinanceBench's open questions, over every page of the filings that they ask about."""
 
-import csv
 import os
 from collections.abc import Callable
 from functools import partial
@@ -13,9 +12,9 @@ from hardneg.errors import UserError
 from hardneg.evaluation.benchmarks import Asked, Benchmark, over_filings, say_coverage
 from hardneg.evaluation.pdfs import pages
 from hardneg.evaluation.plan import KEPT, progress
-from hardneg.project import PROJECT_DIR
 from hardneg.qa.inputs import GITHUB_URL, MIRROR_VARIABLE
 from hardneg.records import read_records
+from hardneg.seeds import read_seed
 
 UPSTREAM = "patronus-ai/financebench/cc39aeb4afdf33909ee1412188bf89035950c2eb"
 QUESTIONS = "financebench_open_source.jsonl"
@@ -57,8 +56,7 @@ def financebench(named: str | None, workdir: Path) -> list[Benchmark]:
 
 
 def financebench_companies() -> set[int]:
-    with next(PROJECT_DIR.glob("seeds/**/financebench_company_years.csv")).open() as seed:
-        return {int(row["cik"]) for row in csv.DictReader(seed)}
+    return {int(row["cik"]) for row in read_seed("financebench_company_years")}
 
 
 def _local_questions(named: str) -> Path:

@@ -25,7 +25,8 @@ def held_out(workdir: Path, split: Split) -> list[Benchmark]:
 
 
 def _over_chunks(workdir: Path, split: Split, name: str) -> Iterator[Benchmark]:
-    rows = exported(workdir, "filings", "default", split).pl()
+    columns = "row_id, query, positive_id, extra_positives, meta_kind"
+    rows = exported(workdir, "filings", "default", split).select(columns).pl()
     filings_holding(workdir, rows["positive_id"][:1])  # refuses a warehouse with no chunks
     with connect(workdir) as warehouse:
         warehouse.register("held_out_rows", rows)

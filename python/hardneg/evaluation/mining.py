@@ -6,11 +6,12 @@ from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
+import polars as pl
 from datasets import Dataset
 from sentence_transformers import mine_hard_negatives
 
 from hardneg.evaluation.benchmarks import Asked, over_filings
-from hardneg.evaluation.exports import exported, filings_holding, shards
+from hardneg.evaluation.exports import filings_holding, shards
 from hardneg.evaluation.models import Retriever
 from hardneg.evaluation.plan import Batches, Recipe, Row
 from hardneg.evaluation.scoring import BLOCK, bm25, rank
@@ -37,14 +38,13 @@ def with_candidates(workdir: Path, rows: Sequence[Row], shortlist: int) -> list[
     """Each row with what it adds to the miner's corpus in place of its negatives.
 
     A row of `filings` adds the chunks of its filing that BM25 ranks highest, whether they answer or
-    not. To embed every chunk of every filing would cost ten times what the training does.
+    not. To embed every chunk of every filing would cost many times what the training does.
     """
     candidates = [row._replace(negatives=row.negatives[:OWN_NEGATIVES]) for row in rows]
-    if not shards(workdir, "filings", "default", "train"):
+    if not (files := shards(workdir, "filings", "default", "train")):
         return candidates
-    train = exported(workdir, "filings", "default", "train")
-    known = train.select("query, document, positive_id").pl()
-    known = known.filter(known["query"].is_in([row.query for row in rows]))
+    train = pl.scan_parquet(files).select("query", "document", "positive_id")
+    known = train.filter(pl.col("query").is_in([row.query for row in rows])).collect()
     ids = {(query, document): chunk_id for query, document, chunk_id in known.iter_rows()}
     chunk_ids = {number: ids[row[:2]] for number, row in enumerate(rows) if row[:2] in ids}
     for filing, chunks in filings_holding(workdir, chunk_ids.values()).items():

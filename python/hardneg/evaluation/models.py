@@ -140,7 +140,7 @@ def _identity(network: Any) -> str:
     for tensor in network.state_dict().values():
         weights.update(tensor.cpu().contiguous().numpy())
     config = network.transformers_model.config.to_dict() if network.transformers_model else {}
-    tokenizer = getattr(network, "tokenizer", None)
+    tokenizer: Any = getattr(network, "tokenizer", None)
     tokenizer = getattr(tokenizer, "backend_tokenizer", tokenizer)
     return digest(
         weights.hexdigest(),

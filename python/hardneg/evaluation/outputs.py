@@ -31,7 +31,7 @@ def kept_outputs(
             known = {key for (key,) in kept.execute("select key from outputs")}
             new = [item for item, key in keys.items() if key not in known]
             new.sort(key=lambda item: len(str(item)))
-            with progress("Running the model", "text", total=len(new)) as bar:
+            with progress("Running the model", "text", new) as bar:
                 for start in range(0, len(new), BLOCK):
                     block = new[start : start + BLOCK]
                     rows = zip(map(keys.get, block), map(bytes, compute(block)), strict=True)

@@ -62,9 +62,7 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
 
-def progress(
-    label: str, unit: str, items: Iterable[Item] | None = None, total: int | None = None
-) -> "tqdm[Item]":
+def progress(label: str, unit: str, items: Iterable[Item]) -> "tqdm[Item]":
     """A bar for work that may take long. A log file gets a line of it twice a minute."""
     seconds = 1 if sys.stderr.isatty() else 30
-    return tqdm(items, label, total, unit=unit, delay=seconds, mininterval=seconds, miniters=1)
+    return tqdm(items, label, unit=unit, delay=seconds, mininterval=seconds, miniters=1)

@@ -28,7 +28,7 @@ Words = Annotated[str, AfterValidator(_worded)]
 class UsersQuestion(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
-    question: Words
+    question: Annotated[Words, AfterValidator(lambda text: " ".join(text.split()))]
     filing: Words
     evidence: Annotated[list[Words], BeforeValidator(_listed), Field(min_length=1)]
     kind: str | None = None

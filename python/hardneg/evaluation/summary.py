@@ -5,17 +5,8 @@ from pathlib import Path
 import polars as pl
 
 from hardneg.evaluation.plan import ARMS, HEADLINE
+from hardneg.terminal import table_text
 from hardneg.warehouse import connect
-
-TABLE_STYLE = pl.Config(
-    tbl_formatting="MARKDOWN",
-    tbl_hide_column_data_types=True,
-    tbl_hide_dataframe_shape=True,
-    tbl_rows=-1,
-    tbl_cols=-1,
-    tbl_width_chars=-1,
-    apply_on_context_enter=True,
-)
 
 
 def summary(workdir: Path) -> str:
@@ -38,13 +29,11 @@ def summary(workdir: Path) -> str:
             """,
             params={"metric": HEADLINE, "arms": ARMS},
         ).pl()
-    with TABLE_STYLE:
-        tables = [
-            f"{title}\n\n{_grid(part)}\n"
-            for (title,), part in cells.group_by("title", maintain_order=True)
-        ]
-    return "\n".join(["", *tables])
+    parts = cells.group_by("title", maintain_order=True)
+    return "".join(f"\n{title}\n\n{_grid(part)}\n" for (title,), part in parts)
 
 
-def _grid(cells: pl.DataFrame) -> pl.DataFrame:
-    return cells.pivot("benchmark", index="arm", values="cell", sort_columns=True).fill_null("")
+def _grid(cells: pl.DataFrame) -> str:
+    """A column for each arm, since there are fewer of them than of benchmarks."""
+    grid = cells.pivot("arm", index="benchmark", values="cell").sort("benchmark")
+    return table_text(["", *grid.columns[1:]], grid.rows())

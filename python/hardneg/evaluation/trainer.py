@@ -12,7 +12,7 @@ from torch.nn.functional import cross_entropy, normalize
 from hardneg.errors import UserError
 from hardneg.evaluation.models import Model, Retriever
 from hardneg.evaluation.plan import Batches, Row, digest, progress
-from hardneg.files import atomic_path
+from hardneg.files import atomic_path, clear_scratch
 
 Trained = TypeVar("Trained", bound=Model)
 
@@ -44,6 +44,7 @@ def fine_tune(base: Trained, batches: Batches, rate: float | None = None) -> Tra
     folder = base.kept / "models" / name
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):
+        clear_scratch(folder, is_deep=False)
         if not (folder / "model").exists():
             model = base.load(base.name)
             _train(model, batches, rate, folder / "checkpoint.pt")
