@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 
 from lxml import etree
 
@@ -14,7 +15,8 @@ Element = etree._Element
 Row = tuple[list[Cell], list[tuple[int, Fact]]]
 """Its cells, and each of its facts with the column in which it stands."""
 
-_SPANS = {str(span): span for span in range(1, 1001)}
+_FIGURE_CHARS = "0123456789,.$()%—–-"
+_SPANS: dict[str | None, int] = {str(span): span for span in range(1, 1001)}
 _OPENERS = frozenset(("$", "(", "$(", "$ (", "($", "€", "£", "¥", "US$", "C$", "A$", "R$"))
 _CLOSERS = frozenset((")", "%", ")%", "%)", ") %", "% )", "x", "pts", "bps", "bp", "pp", "¢"))
 _HIDDEN = re.compile(r"display: *none", re.I)
@@ -23,42 +25,39 @@ _LEADER = re.compile(r"(?: ?\.){4,}")
 
 
 def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Element, Row]:
-    """The wanted rows that print anything. It adds spaces to the tree, so it must come last."""
-    wanted = set(wanted)
-    tagged: dict[Element, list[Element]] = defaultdict(list)
-    for number in table.iter(NUMBER):
-        for parent in number.iterancestors():
-            if parent.tag in ("td", "th"):
-                tagged[parent].append(number)
-                break
-            if "none" in (style := parent.get("style", "")) and _HIDDEN.search(style):
-                break
+    """The wanted rows that print anything. It adds spaces to the tree, so it must come last.
+
+    Cells are most of a filing's elements, so this loop calls as few functions as it can.
+    """
+    wanted, tagged = set(wanted), _tagged_cells(table)
     rows = {}
-    held: dict[int, tuple[int, int]] = {}  # by first column: the width, and the last row
+    held: dict[int, tuple[int, int]] = {}  # cells that span rows, by column: end and last row
     for index, row in enumerate(table.iter("tr")):
-        if "none" in (style := row.get("style", "")) and _HIDDEN.search(style):
+        if _is_hidden(row.get("style", "")):
             continue
         cells: list[Cell] = []
         facts = []
         end, is_wanted = 0, row in wanted
+        if held:
+            held = {start: place for start, place in held.items() if place[1] >= index}
         for cell in row:
+            if _is_hidden(cell.get("style", "")):
+                continue
             start = end
-            while start in held and held[start][1] >= index:
-                start += held[start][0]
-            end = start + 1
-            for name, value in cell.items():
-                if name == "colspan":
-                    end = start + _SPANS.get(value, 1)
-                elif name == "rowspan":
-                    held[start] = _SPANS.get(cell.get("colspan", ""), 1), index
-                    held[start] = held[start][0], index + _SPANS.get(value, 1) - 1
-                elif "none" in value and _HIDDEN.search(value):
-                    end = start
-                    break
-            if is_wanted and end > start and (len(cell) or cell.text) and (text := _text(cell)):
+            while start in held:
+                start = held[start][0]
+            end = start + _SPANS.get(cell.get("colspan"), 1)
+            if height := cell.get("rowspan"):
+                held[start] = end, index + _SPANS.get(height, 1) - 1
+            if not (is_wanted and (len(cell) or cell.text)):
+                continue
+            text = etree.tostring(cell, method="text", encoding=str, with_tail=False).strip()
+            # Most cells hold a figure or a sign, and need no tidying.
+            if text and (not text.strip(_FIGURE_CHARS) or (text := _tidy_text(cell, text))):
                 cells.append((start, end, text))
-                if cell in tagged:
-                    facts += [(start, fact) for tag in tagged[cell] if (fact := tags.fact(tag))]
+                for number in tagged.get(cell, ()):
+                    if fact := tags.fact(number):
+                        facts.append((start, fact))
         if cells:
             rows[row] = _with_signs(cells), facts
     return rows
@@ -71,16 +70,31 @@ def fixed_width_cells(line: str) -> list[Cell]:
     return _with_signs([cell for cell in found if cell[2].strip("-=_ ") or len(cell[2]) in (1, 2)])
 
 
-def _text(cell: Element) -> str:
-    text = tidy(etree.tostring(cell, method="text", encoding=str, with_tail=False))
-    if len(text) > 3 and text.lower() != text.upper():  # figures stand on one line
-        breaks = list(cell.iter("br", "p", "div"))
-        if len(breaks) > 1 or (breaks and breaks[0].tag == "br"):
-            for part in breaks:
-                if "inline" not in part.get("style", ""):
-                    part.text, part.tail = f" {part.text or ''}", f" {part.tail or ''}"
-            return tidy(etree.tostring(cell, method="text", encoding=str, with_tail=False))
-    return text
+@lru_cache(maxsize=2**12)
+def _is_hidden(css: str) -> bool:
+    return bool(_HIDDEN.search(css))
+
+
+def _tagged_cells(table: Element) -> dict[Element, list[Element]]:
+    tagged: dict[Element, list[Element]] = defaultdict(list)
+    for number in table.iter(NUMBER):
+        parent = number.getparent()
+        while parent is not None and parent.tag not in ("td", "th"):
+            parent = None if _is_hidden(parent.get("style", "")) else parent.getparent()
+        if parent is not None:
+            tagged[parent].append(number)
+    return tagged
+
+
+def _tidy_text(cell: Element, text: str) -> str:
+    """With a space wherever the cell starts a new line."""
+    breaks = list(cell.iter("br", "p", "div"))
+    if len(breaks) > 1 or (breaks and breaks[0].tag == "br"):
+        for part in breaks:
+            if "inline" not in part.get("style", ""):
+                part.text, part.tail = f" {part.text or ''}", f" {part.tail or ''}"
+        text = etree.tostring(cell, method="text", encoding=str, with_tail=False)
+    return tidy(text)
 
 
 def _with_signs(cells: list[Cell]) -> list[Cell]:
@@ -89,12 +103,13 @@ def _with_signs(cells: list[Cell]) -> list[Cell]:
     last = ""
     for cell in cells:
         text = cell[2]
-        is_signed = last in _OPENERS and text != "%" and not (text[0].isalpha() and len(text) > 4)
-        if is_signed or (text in _CLOSERS and last and (last[-1] in "0123456789)—–-")):
-            gap = " " if len(text) > 1 and text.isalpha() and not is_signed else ""
-            text = last + gap + text
-            joined[-1] = joined[-1][0], cell[1], text
+        if last in _OPENERS and text != "%" and not (text[0].isalpha() and len(text) > 4):
+            last += text
+        elif text in _CLOSERS and last and last[-1] in "0123456789)—–-":
+            last += f" {text}" if len(text) > 1 and text.isalpha() else text
         else:
             joined.append(cell)
-        last = text
+            last = text
+            continue
+        joined[-1] = joined[-1][0], cell[1], last
     return joined

@@ -2,18 +2,24 @@
 
 from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from hardneg.tenk.cuts import Piece, cut, sentence_starts
 from hardneg.tenk.facts import Fact
-from hardneg.tenk.lines import Line, Notes
-from hardneg.tenk.outline import Passage, Role
+from hardneg.tenk.heads import column_heads
+from hardneg.tenk.lines import Notes
+from hardneg.tenk.outline import Passage, Role, outline
 from hardneg.tenk.parser import Filing, parse
 from hardneg.tenk.taxonomy import Taxonomy
 
 MAX_LABEL_CHARS = 1000
+"""On each side of a fact, of its sentence."""
+
+_Name = tuple[str, str | None, str | None]
+"""A fact's label, section and column head."""
 
 
 class ChunkFact(NamedTuple):
@@ -55,21 +61,28 @@ def read_chunks(path: Path, chunk_tokens: int) -> list[Chunk]:
 
 
 def chunks_of(filing: Filing, chunk_tokens: int) -> list[Chunk]:
-    passages = filing.passages
-    for passage in passages:
-        if passage.line.facts and not passage.line.table:
-            _label_by_sentence(passage.line)
+    passages = outline(filing)
+    names = {
+        id(fact): name
+        for passage in passages
+        if passage.line.facts
+        for (_, fact), name in zip(passage.line.facts, _names(passage), strict=True)
+    }
     titles = _note_titles(passages)
-    return [_chunk(pieces, filing.notes, titles) for pieces in cut(passages, chunk_tokens)]
+    return [_chunk(pieces, names, filing.notes, titles) for pieces in cut(passages, chunk_tokens)]
 
 
-def _label_by_sentence(line: Line) -> None:
+def _names(passage: Passage) -> Iterator[_Name]:
+    line, place = passage.line, passage.place
+    if place:
+        section = place.section.text if place.section else None
+        yield from ((place.label, section, head) for head in column_heads(line, place.heads))
+        return
     starts = [*sentence_starts(line.text), len(line.text) + 1]
-    for index, printed in enumerate(line.facts):
-        after = bisect_right(starts, printed.start)
-        start = max(starts[after - 1], printed.start - MAX_LABEL_CHARS)
-        end = min(starts[after], printed.start + MAX_LABEL_CHARS)
-        line.facts[index] = printed._replace(label=line.text[start:end].strip())
+    for at, _ in line.facts:
+        after = bisect_right(starts, at)
+        start = max(starts[after - 1], at - MAX_LABEL_CHARS)
+        yield line.text[start : min(starts[after], at + MAX_LABEL_CHARS)].strip(), None, None
 
 
 def _note_titles(passages: list[Passage]) -> dict[int, str | None]:
@@ -87,7 +100,9 @@ def _note_titles(passages: list[Passage]) -> dict[int, str | None]:
     return titles
 
 
-def _chunk(pieces: list[Piece], concepts: list[str], titles: dict[int, str | None]) -> Chunk:
+def _chunk(
+    pieces: list[Piece], names: dict[int, _Name], concepts: list[str], titles: dict[int, str | None]
+) -> Chunk:
     repeated = pieces[0].repeated
     parts = [("\n", line) for line in repeated] + [(piece.gap, piece.line) for piece in pieces]
     text, facts = "", []
@@ -98,11 +113,9 @@ def _chunk(pieces: list[Piece], concepts: list[str], titles: dict[int, str | Non
         for at, notes in line.notes:
             if notes != turns[-1][1]:
                 turns.append((shift + at, notes))
-        for start, fact, label, section, column_head in line.facts:
+        for start, fact in line.facts:
             note = concepts[notes[-1]] if (notes := line.notes_at(start)) else None
-            facts.append(
-                ChunkFact(fact, shift + start, label, section, column_head, line.table, note)
-            )
+            facts.append(ChunkFact(fact, shift + start, *names[id(fact)], line.table, note))
     spans = [
         NoteSpan(note, concepts[note], titles[note], depth, start, stop)
         for (start, notes), (stop, _) in pairwise([*turns, (len(text), ())])

@@ -8,10 +8,11 @@ import re
 from datetime import date
 from typing import NamedTuple
 
-_RESOURCE = re.compile(r"<(?:\w+:)?(context|unit)\s(?:[^<>]*?\s)?id\s*=\s*[\"']([^\"']*)[^<>]*>")
+_RESOURCE = re.compile(r"""<(?:\w+:)?(context|unit)\s(?:[^<>]*?\s)??id\s*=\s*["']([^"']*)""")
 _DATE = re.compile(r"(start[dD]ate|end[dD]ate|instant)>\s*([^<\s]+)\s*</")
 _MEMBER = re.compile(
-    r"dimension\s*=\s*[\"']([^\"']*)[^<>]*>([^<]*(?:<(?!/(?:\w+:)?(?:explicit|typed)[mM]ember)[^<]*)*)"
+    r"""dimension\s*=\s*["']([^"']*)[^<>]*>"""
+    r"([^<]*(?:<(?!/(?:\w+:)?(?:explicit|typed)[mM]ember)[^<]*)*)"
 )
 _MEASURE = re.compile(r"measure(?:\s[^<>]*)?>\s*(?:[\w-]+:)?([^<\s]+)\s*</")
 _DENOMINATOR = re.compile(r"unit[dD]enominator")

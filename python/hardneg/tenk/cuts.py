@@ -16,6 +16,8 @@ AFTER_LEAD_IN, AT_WORD, AFTER_HEADING = 8.0, 12.0, 20.0
 SMALL_SHARE, SMALL_COST = 0.5, 10.0
 """A chunk under this share of the size pays up to this cost, by the square of what it lacks."""
 MAX_TITLE_LINES = 4
+MAX_LEAD_IN = 50
+"""In word pieces. A longer paragraph is more than the lead-in with which it ends."""
 MAX_REPEATED_SHARE = 0.55
 """Of a chunk, for the title and heads of a table that began in an earlier one."""
 
@@ -26,6 +28,7 @@ _SENTENCE_END = re.compile(
 _CLAUSE_END = re.compile(r"; | \| ")
 _SPACE = re.compile(" ")
 _LEAD_IN = re.compile(r":$|\b(?:follow(?:s|ing)|below|tables?)\b")
+_NOTHING: tuple[tuple[Line, ...], float] = (), 0.0
 _OPENING = (Role.HEADING, Role.CAPTION)
 
 
@@ -75,27 +78,32 @@ def sentence_starts(text: str) -> list[int]:
 
 def _pieces(passages: list[Passage], limit: int) -> Iterator[Piece]:
     titles: dict[int, tuple[Line, ...]] = {}
-    repeats: dict[tuple[Line, ...], tuple[tuple[Line, ...], float]] = {}
+    repeats: dict[tuple[int, ...], tuple[tuple[Line, ...], float]] = {}
     for index, passage in enumerate(passages):
-        line = passage.line
+        line, place = passage.line, passage.place
         cost = _cost(passages, index) if index else 0.0
-        repeated, repeated_size = (), 0.0  # type: tuple[tuple[Line, ...], float]
-        if line.table:
-            title = titles.get(line.table)
-            if title is None:
-                title = titles[line.table] = _title(passages, index)
-            if (wanted := title + line.heads) not in repeats:
-                repeats[wanted] = _within(title, line.heads, MAX_REPEATED_SHARE * limit)
-            repeated, repeated_size = repeats[wanted]
+        repeated, repeated_size = _NOTHING
+        if line.table and place:
+            if line.table not in titles:
+                titles[line.table] = _title(passages, index)
+            above = (*titles[line.table], *place.heads, *filter(None, [place.section]))
+            if (key := tuple(map(id, above))) not in repeats:
+                repeats[key] = _within(above, MAX_REPEATED_SHARE * limit)
+            repeated, repeated_size = repeats[key]
         size, room, gap = word_pieces(line.text), limit - repeated_size, "\n"
-        if size <= (room if line.table else limit / 3):
+        if size <= (room if line.table else limit / 2) and not _ends_in_lead_in(passage, size):
             yield Piece(line, passage, size, cost, gap, repeated, repeated_size)
             continue
-        # Only its last sentence leads into a table, and a heading needs room above the first.
+        # A heading needs room above the first sentence.
         for part, part_size, part_cost in _parts(line, 0.8 * room):
             cost = cost if gap == "\n" else part_cost
             yield Piece(part, passage, part_size, cost, gap, repeated, repeated_size)
             gap = " "
+
+
+def _ends_in_lead_in(passage: Passage, size: float) -> bool:
+    """Whether a paragraph's last sentence may have to leave it, to go with a table or a list."""
+    return size > MAX_LEAD_IN and passage.place is None and passage.line.text.endswith(":")
 
 
 def _cost(passages: list[Passage], index: int) -> float:
@@ -103,12 +111,12 @@ def _cost(passages: list[Passage], index: int) -> float:
     line, role = passage.line, passage.role
     if passage.item != before.item:
         return AT_ITEM
-    if before.role in _OPENING or (before.line.is_head and before.line.table == line.table):
+    if before.role in _OPENING or (_is_head(before) and before.line.table == line.table):
         return AFTER_HEADING
     if role is Role.ROW and before.role is Role.ROW:
         if line.table != before.line.table:
             return AT_TABLE
-        return AT_SECTION_ROW if line.is_head else AT_ROW
+        return AT_SECTION_ROW if _is_head(passage) else AT_ROW
     if role is Role.HEADING:
         is_new_note = line.notes_at(0)[:1] != before.line.notes[-1][1][:1]
         return AT_NOTE if is_new_note else AT_HEADING
@@ -119,6 +127,10 @@ def _cost(passages: list[Passage], index: int) -> float:
     if line.text.startswith(("•", "(", "*")):  # a list goes on, or a table has footnotes
         return AT_BULLET
     return AT_TABLE if before.role is Role.ROW else AT_PARAGRAPH
+
+
+def _is_head(passage: Passage) -> bool:
+    return passage.place is not None and passage.place.is_head
 
 
 def _title(passages: list[Passage], index: int) -> tuple[Line, ...]:
@@ -141,11 +153,9 @@ def _title(passages: list[Passage], index: int) -> tuple[Line, ...]:
     return tuple(reversed(title))
 
 
-def _within(
-    title: tuple[Line, ...], heads: tuple[Line, ...], room: float
-) -> tuple[tuple[Line, ...], float]:
-    """As many of the lines as fit: the heads first, and each kind from the nearest up."""
-    lines, kept, total = title + heads, [], 0.0
+def _within(lines: tuple[Line, ...], room: float) -> tuple[tuple[Line, ...], float]:
+    """As many of the lines as fit, from the nearest up, and their size."""
+    kept, total = [], 0.0
     for line in reversed(lines):
         if total + (size := word_pieces(line.text)) <= room:
             kept.append(line)

@@ -72,29 +72,29 @@ class Tags:
 
     def fact(self, element: etree._Element) -> Fact | None:
         """None for a tag that prints no number, and for a faulty one, which joins `faults`."""
-        tag = dict(element.items())
+        attribute = element.get
         shown = tidy("".join(element.itertext()) if len(element) else element.text or "")
-        if not shown or tag.get("xsi:nil") in ("true", "1"):
+        if not shown or attribute("xsi:nil") in ("true", "1"):
             return None
-        concept = tag.get("name", "")
-        context = self._contexts.get(tag.get("contextref", ""))
-        unit = self._units.get(tag.get("unitref", ""))
-        read = reader_of(tag.get("format", ""))
-        scale, sign = _SCALES.get(tag.get("scale", "0")), tag.get("sign", "")
+        concept, format_name = attribute("name", ""), attribute("format", "")
+        context = self._contexts.get(attribute("contextref", ""))
+        unit = self._units.get(attribute("unitref", ""))
+        read = reader_of(format_name)
+        scale, sign = _SCALES.get(attribute("scale", "0")), attribute("sign", "")
         if ":" not in concept or scale is None or sign not in _SIGNS:
             fault = "damaged_tag", "has no valid name, scale or sign"
         elif not context:
-            fault = "missing_context", f"names the context {tag.get('contextref')}"
+            fault = "missing_context", f"names the context {attribute('contextref')}"
         elif not unit:
-            fault = "missing_context", f"names the unit {tag.get('unitref')}"
+            fault = "missing_context", f"names the unit {attribute('unitref')}"
         elif not read:
-            fault = "unknown_format", f"has the format {tag['format']}"
+            fault = "unknown_format", f"has the format {format_name}"
         elif not (digits := read(shown)):
-            fault = "damaged_tag", f"does not fit its format, {tag.get('format', 'plain digits')}"
+            fault = "damaged_tag", f"does not fit its format, {format_name or 'plain digits'}"
         elif len(digits) + abs(scale) > FRACTION_DIGITS and not _fits(digits, scale):
             fault = "damaged_tag", "has more digits than a value can hold"
         else:
-            decimals = _SCALES.get(tag.get("decimals", ""))
+            decimals = _SCALES.get(attribute("decimals", ""))
             return Fact(concept, *context, unit, f"{sign}{digits}e{scale}", shown, scale, decimals)
         self.faults.append(Fault(fault[0], concept, f'The tag of "{shown[:40]}" {fault[1]}.'))
         return None

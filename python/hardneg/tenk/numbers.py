@@ -36,7 +36,13 @@ def _separated(groups: str, point: str) -> Reader:
     """For digits with any of `groups` between their thousands, and `point` before the fraction."""
     pattern = re.compile(rf"(?=\D*\d)[0-9{groups}]*(?:[{point}][0-9 ]*)?")
     plain = str.maketrans(point, ".", groups + " ")
-    return lambda text: text.translate(plain) if pattern.fullmatch(text) else None
+
+    def read(text: str) -> str | None:
+        if (whole := text.replace(groups[:1], "")).isdigit() and whole.isascii():
+            return whole
+        return text.translate(plain) if pattern.fullmatch(text) else None
+
+    return read
 
 
 def _in_units(text: str) -> str | None:

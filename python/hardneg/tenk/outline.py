@@ -1,6 +1,7 @@
 """Gives each printed line its Item, its heading and its part in the text."""
 
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -8,13 +9,16 @@ from enum import Enum, auto
 from hardneg.tenk.blocks import ITEM_LABEL, Block, Kind, Span
 from hardneg.tenk.debris import is_caption
 from hardneg.tenk.headings import MAX_TITLE_WORDS
+from hardneg.tenk.heads import Place, places_of
 from hardneg.tenk.joins import continues
 from hardneg.tenk.lines import Line
-from hardneg.tenk.sections import Section
+from hardneg.tenk.parser import Filing
 from hardneg.tenk.styles import Style
 
 MAX_LABEL_LINES = 3
 """Above an Item's text: its Part, its number and its title."""
+MIN_TABLE_ROWS = 4
+"""A smaller table can be a running header."""
 
 _PART = re.compile(r"part [iv]+\b", re.I)
 _FOOTER = re.compile(r"(?:see|the) (?:the )?(?:accompanying )?notes\b", re.I)
@@ -37,22 +41,37 @@ class Passage:
     item: str | None
     heading: str | None
     """The nearest at or above it."""
+    place: Place | None = None
+    """Of a row."""
 
 
-def outline(
-    lines: list[Line], kept: list[Block], spans: list[Span], sections: list[Section], body: Style
-) -> list[Passage]:
-    """`kept` are the blocks that are not page numbers or running headers."""
-    items = _items(kept, spans)
-    titles = {section.heading for section in sections}
+def outline(filing: Filing) -> list[Passage]:
+    items = _items(filing.blocks, filing.spans)
+    titles = {section.heading for section in filing.sections}
     passages = []
     item = heading = None
-    for line in _joined(_without_furniture(lines, items)):
+    for line in _joined(_without_furniture(filing.lines, items)):
         item = items.get(id(line.block), item)
-        role, title = _role(line, titles, body)
+        role, title = _role(line, titles, filing.body)
         heading = title or heading
         passages.append(Passage(line, role, item, heading))
+    _place_rows(passages)
     return passages
+
+
+def _place_rows(passages: list[Passage]) -> None:
+    tables: dict[int, list[int]] = defaultdict(list)
+    for index, passage in enumerate(passages):
+        if passage.line.table:
+            tables[passage.line.table].append(index)
+    heads: tuple[Line, ...] = ()
+    last = 0
+    for rows in tables.values():
+        # A statement that runs over a page goes on in a second table, at most under its title.
+        is_next = all(between.role is not Role.PROSE for between in passages[last : rows[0]])
+        places = places_of([passages[index].line for index in rows], heads if is_next else ())
+        for last, place in zip(rows, places, strict=True):
+            passages[last].place, heads = place, place.heads
 
 
 def _items(kept: list[Block], spans: list[Span]) -> dict[int, str | None]:
@@ -75,23 +94,18 @@ def _items(kept: list[Block], spans: list[Span]) -> dict[int, str | None]:
 
 
 def _without_furniture(lines: list[Line], kept: dict[int, str | None]) -> Iterator[Line]:
-    """A table of one row is only a way to set a line, such as "Item 2." beside its title."""
-    for index, line in enumerate(lines):
-        if line.table and not line.facts:
-            near = lines[max(index - 1, 0) : index + 2]
-            if sum(other.table == line.table for other in near) == 1 and not line.heads:
-                text = " ".join(cell[2] for cell in line.cells or ())
-                is_line = len(line.cells or ()) < 3
-                line = Line(text, line.block, line.notes) if is_line else line
+    rows = Counter(line.table for line in lines if line.table)
+    for line in lines:
+        size = rows[line.table] if line.table else 0
         # Column heads also repeat at the top of pages, and a lone figure looks like a page number.
-        if id(line.block) in kept or line.facts or _heads_figures(lines, index):
+        is_figures = size >= MIN_TABLE_ROWS and len(line.cells) > 1
+        if not (id(line.block) in kept or line.facts or is_figures):
+            continue
+        # A table of two cells is only a way to set a line, such as "Item 2." beside its title.
+        if size == 1 and len(line.cells) < 3 and not line.facts:
+            yield Line(" ".join(cell[2] for cell in line.cells), line.block, line.notes)
+        else:
             yield line
-
-
-def _heads_figures(lines: list[Line], index: int) -> bool:
-    table = lines[index].table
-    below = lines[index + 1 : index + 4]
-    return lines[index].is_head and sum(line.table == table for line in below) > 2
 
 
 def _joined(lines: Iterator[Line]) -> list[Line]:
@@ -101,7 +115,7 @@ def _joined(lines: Iterator[Line]) -> list[Line]:
     for line in lines:
         is_prose = not line.table and line.block.text
         if last and is_prose and last is not line.block and continues(last, line.block):
-            joined[-1].extend("" if last.text.endswith("-") else " ", line)
+            joined[-1] = joined[-1].followed_by("" if last.text.endswith("-") else " ", line)
         else:
             joined.append(line)
         last = line.block if is_prose else None

@@ -2,8 +2,7 @@
 
 from bisect import bisect_right
 from collections import defaultdict
-from itertools import accumulate, groupby
-from operator import attrgetter
+from itertools import accumulate
 from typing import NamedTuple
 
 from lxml import etree
@@ -11,8 +10,7 @@ from lxml import etree
 from hardneg.tenk.blocks import Block, Run, tidy
 from hardneg.tenk.cells import Row, fixed_width_cells, html_rows
 from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT, Fact, Tags
-from hardneg.tenk.heads import SEPARATOR, mark_heads
-from hardneg.tenk.lines import Line, Notes, Printed
+from hardneg.tenk.lines import SEPARATOR, Line, Notes
 
 Element = etree._Element
 
@@ -100,9 +98,6 @@ class Transcript:
                 added = (note for note in inner[table].get(row, ()) if note not in entry.notes)
                 notes = (*entry.notes, *added) if inner[table] else entry.notes
                 lines.append(_line_of(tables[table][row], block, notes, numbers[table]))
-        rows = sorted((line for line in lines if line.table), key=attrgetter("table"))
-        for _, table_rows in groupby(rows, attrgetter("table")):
-            mark_heads(list(table_rows))
         return lines
 
     def _turn(self, notes: Notes, run: int) -> None:
@@ -134,9 +129,10 @@ def _line_of(row: Row, block: Block, notes: Notes, table: int) -> Line:
         end = start + len(cells[index][2])
         # A nested tag prints the same digits again.
         at = text.find(fact.shown, cursor, end)
-        at = at if at >= 0 else text.rfind(fact.shown, start, end)
-        printed.append(Printed(max(at, start), fact))
-        cursor = max(at, start) + 1
+        if at < 0:
+            at = max(text.rfind(fact.shown, start, end), start)
+        printed.append((at, fact))
+        cursor = at + 1
     return Line(text, block, [(0, notes)], printed, table, cells)
 
 
@@ -159,7 +155,7 @@ def _place(marks: list[tuple[int, Fact | Notes]], runs: list[Run], lines: list[L
         index = bisect_right(starts, cursor) - 1
         line, offset = lines[index], cursor - starts[index]
         if isinstance(mark, Fact):
-            line.facts.append(Printed(offset, mark))
+            line.facts.append((offset, mark))
         else:
             line.notes = [*line.notes, (offset, mark)]
             for later in lines[index + 1 :]:
