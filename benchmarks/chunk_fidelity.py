@@ -30,12 +30,14 @@ Key = tuple[str, str, str, str, str, Decimal | None]
 
 
 def tagged_facts(content: bytes) -> Iterator[Key]:
-    root = etree.fromstring(content[content.find(b"<html") :], etree.XMLParser(recover=True, huge_tree=True))
+    root = etree.fromstring(
+        content[content.find(b"<html") :], etree.XMLParser(recover=True, huge_tree=True)
+    )
     contexts = {context.get("id"): context for context in root.iter("{*}context")}
     units = {unit.get("id"): unit for unit in root.iter("{*}unit")}
     for tag in root.iter("{*}nonFraction"):
         text = "".join(tag.itertext()).strip()
-        if not text or tag.xpath(HIDDEN):
+        if not text or tag.xpath(HIDDEN) or tag.get("unitRef") not in units:
             continue
         context = contexts[tag.get("contextRef")]
         days = [(day.text or "").strip() for day in context.iterfind("{*}period/*")]
@@ -116,9 +118,13 @@ def main() -> None:
             if arguments.show and found:
                 print(f"{path.name}: {len(found)}, such as {found[0]!r:.250}")
     print(f"{counts['filings']} filings")
-    print(f"{1 - counts['missed'] / max(counts['facts'], 1):.3%} of {counts['facts']:,} facts agree")
+    print(
+        f"{1 - counts['missed'] / max(counts['facts'], 1):.3%} of {counts['facts']:,} facts agree"
+    )
     print(f"{counts['invented']} facts of the chunks are not the reader's")
-    print(f"{1 - counts['lost'] / counts['sentences']:.3%} of {counts['sentences']:,} sentences found")
+    print(
+        f"{1 - counts['lost'] / counts['sentences']:.3%} of {counts['sentences']:,} sentences found"
+    )
 
 
 if __name__ == "__main__":

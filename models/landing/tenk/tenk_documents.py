@@ -17,6 +17,7 @@ def model(dbt, session):
         paths = [path for (path,) in downloads.select("path").fetchall()]
         listing = list_files(settings.source(name), paths)
         folder = settings.landing / name
-        landed = land_documents(listing, Taxonomy(rows.fetchall()), folder, settings.cores)
+        taxonomy = Taxonomy(rows.fetchall())
+        landed = land_documents(listing, taxonomy, settings["chunk_tokens"], folder, settings.cores)
         tables.append(landed.add_column(0, "input", pa.repeat(name, landed.num_rows)))
     return pa.concat_tables(tables)

@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import lru_cache
 
 from lxml import etree
 
@@ -19,7 +18,7 @@ _FIGURE_CHARS = "0123456789,.$()%—–-"
 _SPANS: dict[str | None, int] = {str(span): span for span in range(1, 1001)}
 _OPENERS = frozenset(("$", "(", "$(", "$ (", "($", "€", "£", "¥", "US$", "C$", "A$", "R$"))
 _CLOSERS = frozenset((")", "%", ")%", "%)", ") %", "% )", "x", "pts", "bps", "bp", "pp", "¢"))
-_HIDDEN = re.compile(r"display: *none", re.I)
+_HIDDEN = re.compile(r"display: *none")
 _FIXED_CELL = re.compile(r"\S+(?: \S+)*")
 _LEADER = re.compile(r"(?: ?\.){4,}")
 
@@ -33,7 +32,7 @@ def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Ele
     rows = {}
     held: dict[int, tuple[int, int]] = {}  # cells that span rows, by column: end and last row
     for index, row in enumerate(table.iter("tr")):
-        if _is_hidden(row.get("style", "")):
+        if _is_hidden(row):
             continue
         cells: list[Cell] = []
         facts = []
@@ -41,7 +40,7 @@ def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Ele
         if held:
             held = {start: place for start, place in held.items() if place[1] >= index}
         for cell in row:
-            if _is_hidden(cell.get("style", "")):
+            if "display" in cell.get("style", "") and _is_hidden(cell):
                 continue
             start = end
             while start in held:
@@ -70,9 +69,9 @@ def fixed_width_cells(line: str) -> list[Cell]:
     return _with_signs([cell for cell in found if cell[2].strip("-=_ ") or len(cell[2]) in (1, 2)])
 
 
-@lru_cache(maxsize=2**12)
-def _is_hidden(css: str) -> bool:
-    return bool(_HIDDEN.search(css))
+def _is_hidden(element: Element) -> bool:
+    css = element.get("style", "")
+    return "display" in css and bool(_HIDDEN.search(css))
 
 
 def _tagged_cells(table: Element) -> dict[Element, list[Element]]:
@@ -80,7 +79,7 @@ def _tagged_cells(table: Element) -> dict[Element, list[Element]]:
     for number in table.iter(NUMBER):
         parent = number.getparent()
         while parent is not None and parent.tag not in ("td", "th"):
-            parent = None if _is_hidden(parent.get("style", "")) else parent.getparent()
+            parent = None if _is_hidden(parent) else parent.getparent()
         if parent is not None:
             tagged[parent].append(number)
     return tagged

@@ -6,6 +6,7 @@ import io
 import logging
 import re
 import zlib
+from pathlib import Path
 from typing import NamedTuple
 
 from bs4.dammit import UnicodeDammit
@@ -49,6 +50,14 @@ class Document(NamedTuple):
     tree: etree._Element
     resources: str
     """The markup of its XBRL contexts and units."""
+    later_parts: list[str]
+    """The other documents of a full submission that hold tagged numbers."""
+
+
+def read_file(path: Path) -> bytes:
+    """No more of it than shows that it is past the limit."""
+    with path.open("rb") as file:
+        return file.read(MAX_FILE_BYTES + 1)
 
 
 def read_document(content: bytes) -> Document:
@@ -64,15 +73,17 @@ def read_document(content: bytes) -> Document:
         raise UnreadableError("unreadable_file", "The file is empty.")
     if breaks_off(text):
         raise UnreadableError("cut_short", "The document breaks off before its end.")
+    later_parts = []
     if envelope := _ENVELOPE.search(text, 0, _HEAD_CHARS):
         # A submission's first document is the form itself; exhibits follow.
         header = text[: envelope.end()]
-        text = text[envelope.end() :].partition("</TEXT>")[0]
+        text, *others = text[envelope.end() :].split("</TEXT>")
+        later_parts = [other.partition("<TEXT>")[2] for other in others if "<ix:nonF" in other]
     if len(text) > MAX_DOCUMENT_CHARS:
         raise UnreadableError("over_limit", f"The filing is over {MAX_DOCUMENT_CHARS // 10**6} MB.")
     is_html = _MARKUP.search(text, 0, _HEAD_CHARS)
     shown, resources = _split_resources(text) if is_html else (_as_html(text), "")
-    return Document(header, text[:5000], _parse_html(shown), resources)
+    return Document(header, text[:5000], _parse_html(shown), resources, later_parts)
 
 
 def breaks_off(text: str) -> bool:

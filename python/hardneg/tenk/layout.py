@@ -4,7 +4,7 @@ from lxml import etree
 
 from hardneg.tenk import preformatted
 from hardneg.tenk.blocks import BULLET, ITEM_LABEL, MARKER, Block, Kind, Run, block_of, tidy
-from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT, Tags
+from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT
 from hardneg.tenk.placed import Typesetter
 from hardneg.tenk.styles import Flow, Style, restyle
 from hardneg.tenk.tables import Table, read_table
@@ -15,10 +15,9 @@ _INLINE, _BLOCK, _PLACED, _HIDDEN = Flow.INLINE, Flow.BLOCK, Flow.PLACED, Flow.H
 _WATCHED = frozenset(("li", "table", "tr", NUMBER, TEXT, CONTINUATION, EXCLUDED))
 
 
-def read_page(tree: etree._Element, tags: Tags) -> tuple[list[Block], Transcript]:
-    """The blocks, which leave out rows of figures, and a transcript of all that is printed."""
-    tags.find_notes(tree)
-    transcript = Transcript(tags)
+def read_blocks(tree: etree._Element, transcript: Transcript) -> list[Block]:
+    """The blocks leave out rows of figures. All that is printed goes into the transcript."""
+    transcript.tags.find_notes(tree)
     writer = _BlockWriter(transcript)
     runs = writer.runs
     table, table_element = Table({}, set()), tree
@@ -71,7 +70,7 @@ def read_page(tree: etree._Element, tags: Tags) -> tuple[list[Block], Transcript
         if text and (runs or not text.isspace()):
             runs.append((text, style))
     writer.end_block()
-    return writer.blocks, transcript
+    return writer.blocks
 
 
 class _BlockWriter:

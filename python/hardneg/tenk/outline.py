@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from hardneg.tenk.blocks import ITEM_LABEL, Block, Kind, Span
@@ -14,6 +14,7 @@ from hardneg.tenk.joins import continues
 from hardneg.tenk.lines import Line
 from hardneg.tenk.parser import Filing
 from hardneg.tenk.styles import Style
+from hardneg.tenk.taxonomy import annual_item
 
 MAX_LABEL_LINES = 3
 """Above an Item's text: its Part, its number and its title."""
@@ -21,6 +22,7 @@ MIN_TABLE_ROWS = 4
 """A smaller table can be a running header."""
 
 _PART = re.compile(r"part [iv]+\b", re.I)
+_RULE = re.compile("_{5,}")  # each underscore is a word piece
 _FOOTER = re.compile(r"(?:see|the) (?:the )?(?:accompanying )?notes\b", re.I)
 
 
@@ -76,9 +78,9 @@ def _place_rows(passages: list[Passage]) -> None:
 
 def _items(kept: list[Block], spans: list[Span]) -> dict[int, str | None]:
     """The Item of each block, by the block's id. Spans leave out the Items' own headings."""
-    spanned = {id(block): span.item for span in spans for block in span.blocks}
+    spanned = {id(block): annual_item(span.item) for span in spans for block in span.blocks}
     items = {id(block): spanned.get(id(block)) for block in kept}
-    run_in = {span.blocks[0].text: span.item for span in spans if span.blocks}
+    run_in = {span.blocks[0].text: annual_item(span.item) for span in spans if span.blocks}
     for index in reversed(range(len(kept))):
         block = kept[index]
         if id(block) in spanned or not (ITEM_LABEL.match(block.text) or _PART.match(block.text)):
@@ -104,6 +106,8 @@ def _without_furniture(lines: list[Line], kept: dict[int, str | None]) -> Iterat
         # A table of two cells is only a way to set a line, such as "Item 2." beside its title.
         if size == 1 and len(line.cells) < 3 and not line.facts:
             yield Line(" ".join(cell[2] for cell in line.cells), line.block, line.notes)
+        elif "_____" in line.text and not line.facts and len(line.notes) == 1:
+            yield replace(line, text=_RULE.sub("____", line.text))
         else:
             yield line
 

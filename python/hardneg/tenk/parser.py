@@ -1,19 +1,21 @@
 """From the bytes of a 10-K to its sections, and to all that it prints."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hardneg.tenk import identity
 from hardneg.tenk.blocks import Block, Span
-from hardneg.tenk.document import read_document
+from hardneg.tenk.document import Document, read_document
 from hardneg.tenk.facts import Fault, Tags
 from hardneg.tenk.furniture import without_furniture
 from hardneg.tenk.headings import body_style
 from hardneg.tenk.items import item_spans
-from hardneg.tenk.layout import read_page
+from hardneg.tenk.layout import read_blocks
 from hardneg.tenk.lines import Line
 from hardneg.tenk.sections import Section, sections_of
 from hardneg.tenk.styles import Style
-from hardneg.tenk.taxonomy import Taxonomy
+from hardneg.tenk.taxonomy import STATEMENTS, Taxonomy
+from hardneg.tenk.transcript import Transcript
 
 
 class Filing(NamedTuple):
@@ -32,16 +34,18 @@ class Filing(NamedTuple):
     faults: list[Fault]
 
 
-def parse(content: bytes, taxonomy: Taxonomy) -> Filing:
+def parse(content: bytes, taxonomy: Taxonomy, later_parts: Sequence[bytes] = ()) -> Filing:
     """Raises `UnreadableError` for a file that is damaged or past a limit."""
     document = read_document(content)
-    tags = Tags(document.resources)
-    printed, transcript = read_page(document.tree, tags)
+    later = [read_document(part) for part in (*later_parts, *map(str.encode, document.later_parts))]
+    tags = Tags("".join(part.resources for part in (document, *later)))
+    transcript = Transcript(tags, tables=0)
+    printed = read_blocks(document.tree, transcript)
     blocks, page_numbers = without_furniture(printed)
     body = body_style(blocks)
     spans = item_spans(blocks, page_numbers, taxonomy)
     inline_xbrl, cover = identity.from_inline_xbrl(document), identity.from_cover(printed)
-    return Filing(
+    filing = Filing(
         inline_xbrl=inline_xbrl,
         header=identity.from_header(document),
         cover=cover if inline_xbrl.cik else cover._replace(cik=identity.mentioned_cik(document)),
@@ -53,3 +57,16 @@ def parse(content: bytes, taxonomy: Taxonomy) -> Filing:
         notes=tags.notes,
         faults=tags.faults,
     )
+    for part in later:
+        _append(filing, part, tags)
+    return filing
+
+
+def _append(filing: Filing, part: Document, tags: Tags) -> None:
+    """A later part gives lines but no sections. It is where filers put their statements."""
+    transcript = Transcript(tags, tables=max((line.table or 0 for line in filing.lines), default=0))
+    printed = read_blocks(part.tree, transcript)
+    blocks, _ = without_furniture(printed)
+    filing.blocks.extend(blocks)
+    filing.spans.append(Span(STATEMENTS, blocks))
+    filing.lines.extend(transcript.lines(printed))

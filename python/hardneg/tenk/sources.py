@@ -1,7 +1,9 @@
 """Lists the files of one input: those downloaded, or those under a path."""
 
+import os
 import re
 from collections.abc import Iterable
+from itertools import count, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,6 +37,14 @@ def list_files(source: str | None, downloads: Iterable[str] = ()) -> Listing:
     if not listing.files:
         raise UserError(f"{root} holds no .htm, .html or .txt file, gzipped or not.")
     return listing
+
+
+def with_later_parts(path: Path) -> list[Path]:
+    """Filing software splits a very long document into "acme.htm", "acme_d2.htm" and so on."""
+    suffix = "".join(path.suffixes[-2:]) if path.suffix == ".gz" else path.suffix
+    stem = path.name.removesuffix(suffix)
+    later = (path.with_name(f"{stem}_d{number}{suffix}") for number in count(2))
+    return [path, *takewhile(os.path.isfile, later)]
 
 
 def _add_folder(folder: Path, prefix: str, listing: Listing, seen: set[Path]) -> None:

@@ -17,12 +17,17 @@ _ANNUAL_ITEMS = {
     "I-2": DISCUSSION,
     "I-3": MARKET_RISK,
     "I-4": CONTROLS,
+    "II-1": "3",
     "II-1A": RISK_FACTORS,
+    "II-2": "5",
+    "II-4": "4",
+    "II-5": "9B",
+    "II-6": "15",
 }
 
 
 def annual_item(item: str) -> str:
-    """The 10-K's Item on the same subject, where a rule of the parser depends on the subject."""
+    """The 10-K's Item on the same subject, if it has one."""
     return _ANNUAL_ITEMS.get(item, item)
 
 

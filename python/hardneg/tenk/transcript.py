@@ -25,14 +25,15 @@ class _Rows(NamedTuple):
 
 
 class Transcript:
-    def __init__(self, tags: Tags) -> None:
+    def __init__(self, tags: Tags, tables: int) -> None:
+        """`tables` is how many the filing's earlier documents have."""
         self.tags = tags
         self.is_muted = False
         """Within a row that is already written down whole."""
         self._entries: list[Line | _Rows] = []
         self._notes: Notes = ()
         self._outer: list[tuple[Notes, bool]] = []
-        self._tables = 0
+        self._tables = tables
         # Of the open block: its notes at the start, what happens at each run, and its lines.
         self._opening: list[tuple[int, Notes]] = [(0, ())]
         self._marks: list[tuple[int, Fact | Notes]] = []

@@ -26,7 +26,7 @@ def test_a_file_is_parsed_again_only_when_it_or_the_parser_changes(tmp_path, mon
 
     def parses(taxonomy=TAXONOMY):
         parsed.clear()
-        land_documents(files, taxonomy, tmp_path / "landing", cores=1)
+        land_documents(files, taxonomy, 215, tmp_path / "landing", cores=1)
         return len(parsed)
 
     assert (parses(), parses()) == (3, 0)
@@ -37,7 +37,9 @@ def test_a_file_is_parsed_again_only_when_it_or_the_parser_changes(tmp_path, mon
 
 def test_workers_give_the_rows_of_one_process(tmp_path):
     files = filings_in(tmp_path, MIN_POOL_FILES)
-    alone, pooled = (land_documents(files, TAXONOMY, tmp_path / f"{n}", cores=n) for n in (1, 2))
+    alone, pooled = (
+        land_documents(files, TAXONOMY, 215, tmp_path / f"{n}", cores=n) for n in (1, 2)
+    )
     assert pooled.drop("landed_path") == alone.drop("landed_path")
     rows = landed.read_sections(pooled["landed_path"].to_pylist()).read_all()
     assert len(set(rows["body"].to_pylist())) == MIN_POOL_FILES
@@ -45,7 +47,9 @@ def test_workers_give_the_rows_of_one_process(tmp_path):
 
 def test_a_fault_in_the_parser_costs_one_file(tmp_path, monkeypatch):
     monkeypatch.setattr(landed, "parse", lambda *_: [][0])
-    (row,) = land_documents(filings_in(tmp_path, 1), TAXONOMY, tmp_path / "landing", 1).to_pylist()
+    (row,) = land_documents(
+        filings_in(tmp_path, 1), TAXONOMY, 215, tmp_path / "landing", 1
+    ).to_pylist()
     assert row["failure"] == "parser_error"
     assert "IndexError" in row["failure_detail"]
 
