@@ -22,7 +22,7 @@ SAVED = {
 
 @pytest.mark.parametrize("save", SAVED.values(), ids=SAVED)
 def test_a_file_reads_the_same_however_it_is_saved(save):
-    samples = [path.read_text() for path in (SAMPLE / "tenk").rglob("*.*")]
+    samples = [path.read_text() for path in (SAMPLE / "tenk").rglob("*.[ht][tx][mt]")]
     for text in (ACCENTED, *samples):
         clean = parse(text.encode(), TAXONOMY)
         assert clean.sections

@@ -84,7 +84,8 @@ def test_a_path_without_filings_is_refused(tmp_path, name, message):
 
 @pytest.fixture(scope="module")
 def workdir(tmp_path_factory):
-    folder = shutil.copytree(SAMPLE / "tenk", tmp_path_factory.mktemp("in") / "Bob's 10-Ks")
+    folder = tmp_path_factory.mktemp("in") / "Bob's 10-Ks"
+    shutil.copytree(SAMPLE / "tenk", folder, ignore=shutil.ignore_patterns("*.gz"))
     larkspur = (folder / "larkspur-cold-chain-2024.htm").read_bytes()
     (folder / "second copy.HTM.gz").write_bytes(gzip.compress(larkspur.replace(b"\n", b"\r\n")))
     (folder / "quarter.htm").write_bytes(larkspur.replace(b">10-K<", b">10-Q<"))
