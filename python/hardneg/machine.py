@@ -1,5 +1,6 @@
 """The cores and memory that this process may use, which in a container are not the host's."""
 
+import atexit
 import gc
 import os
 from functools import cache
@@ -31,3 +32,4 @@ def machine() -> Machine:
 def collect_garbage_seldom() -> None:
     """dbt keeps millions of objects. Walking them at Python's own pace is an eighth of its time."""
     gc.set_threshold(100_000)
+    atexit.register(gc.freeze)  # or Python would walk them all once more as it exits

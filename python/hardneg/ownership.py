@@ -15,7 +15,7 @@ DBT_MARK = Path("compiled", "hardneg")
 """The folder that dbt compiles this project into, which no other project's files have."""
 
 _REPORT_TITLE = b"<title>hardneg report</title>"
-# Every build makes the first. The others come from `hardneg eval` and `dbt seed`.
+# The first is the mark. In version 0.1.0, `hardneg eval` and `dbt seed` made only the others.
 _TELLING_TABLES = {"workdir", "eval_scores", "financebench_company_years"}
 _OTHER_TABLES = {
     "builds",
@@ -43,14 +43,16 @@ def check_report(path: Path) -> None:
         )
 
 
-def check_warehouse(workdir: Path) -> None:
-    """Refuses a database of the user's that happens to have the warehouse's name."""
+def claim_warehouse(workdir: Path) -> None:
+    """Marks the warehouse as hardneg's, unless it is a database of the user's with that name."""
     with connect(workdir, read_only=False) as warehouse:
         tables = warehouse.execute("select table_name from information_schema.tables").fetchall()
-    if tables and not {name for (name,) in tables} & _TELLING_TABLES:
-        raise UserError(
-            f"{workdir / WAREHOUSE} is not a warehouse that hardneg made. Name another work folder."
-        )
+        if tables and not {name for (name,) in tables} & _TELLING_TABLES:
+            raise UserError(
+                f"{workdir / WAREHOUSE} is not a warehouse that hardneg made."
+                " Name another work folder."
+            )
+        warehouse.execute("create table if not exists workdir (is_sample boolean)")
 
 
 def own_tables(warehouse: DuckDBPyConnection) -> dict[str, str]:

@@ -9,7 +9,7 @@ from filelock import FileLock, Timeout
 from hardneg.errors import UserError
 from hardneg.files import clear_scratch
 from hardneg.manifest import check_replaceable, export_files, remove_export
-from hardneg.ownership import LOCK, check_warehouse, is_report, own_tables
+from hardneg.ownership import LOCK, claim_warehouse, is_report, own_tables
 from hardneg.project import INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.warehouse import connect, holds_input, holds_sample
@@ -26,7 +26,7 @@ def prepare(settings: Settings) -> None:
     try:
         workdir.mkdir(parents=True, exist_ok=True)
         _lock(workdir.resolve())
-        check_warehouse(workdir)
+        claim_warehouse(workdir)
         _clear_leftovers(settings)
         for name in settings.datasets:
             check_replaceable(workdir / "export" / name)

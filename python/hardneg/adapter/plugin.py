@@ -17,7 +17,7 @@ from dbt_common.exceptions import DbtRuntimeError
 
 from hardneg.errors import UserError
 from hardneg.machine import collect_garbage_seldom
-from hardneg.ownership import check_warehouse
+from hardneg.ownership import claim_warehouse
 from hardneg.project import DATASETS, EXPORTS, WAREHOUSE
 from hardneg.seeds import read_seed
 from hardneg.seeds.bundled import bundled_seed
@@ -50,7 +50,7 @@ class Plugin(BasePlugin):
                 prepare(settings)
             else:
                 settings.workdir.mkdir(parents=True, exist_ok=True)
-                check_warehouse(settings.workdir)
+                claim_warehouse(settings.workdir)
         except (UserError, OSError) as error:
             raise DbtRuntimeError(str(error)) from None
         # dbt-duckdb would read a profile's path as a URL, and lose what follows a # or a ?.

@@ -60,11 +60,11 @@ def run(arguments: Namespace) -> int:
     from hardneg.evaluation.comparison import evaluate
     from hardneg.evaluation.suite import load_suite
     from hardneg.evaluation.summary import summary
-    from hardneg.ownership import check_report, check_warehouse
+    from hardneg.ownership import check_report, claim_warehouse
     from hardneg.report.page import write_report
 
     workdir = _workdir(arguments.workdir, needs_build=bool(set(arms) & set(TRAINED)))
-    check_warehouse(workdir)
+    claim_warehouse(workdir)
     check_report(workdir / REPORT)
     paths = {name: getattr(arguments, name) for name in OUTSIDE_BENCHMARKS}
     benchmarks = load_suite(

@@ -1,11 +1,14 @@
 """Installs hardneg beside the dependencies already here, and uses it from an empty folder."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import pytest
+from packaging.specifiers import SpecifierSet
 
 from builds import ROOT
 from hardneg.project import DATASETS
@@ -62,3 +65,15 @@ def test_a_wheel_and_a_git_install_are_the_same_and_work(tmp_path):
     assert all((home / "build/sample/export" / name / "README.md").exists() for name in DATASETS)
     assert [path.name for path in home.iterdir()] == ["build"]
     assert sorted(site.rglob("*")) == installed
+
+
+@pytest.mark.parametrize(
+    ("minor", "is_supported"), [(10, False), (11, True), (13, True), (14, False)]
+)
+def test_pip_and_make_refuse_the_same_pythons(minor, is_supported):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert (f"3.{minor}.0" in SpecifierSet(project["requires-python"])) == is_supported
+    [guard] = re.findall(r"\$\(PYTHON\) -c '(.*?)'", (ROOT / "Makefile").read_text(), re.DOTALL)
+    program = f"import sys; sys.version_info = (3, {minor}, 0); {guard}"
+    refusal = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
+    assert refusal == "" if is_supported else f"3.12 or 3.13, not 3.{minor}." in refusal

@@ -7,7 +7,7 @@ import pytest
 
 from builds import SAMPLE, query
 from hardneg.errors import UserError
-from hardneg.ownership import dbt_folder
+from hardneg.ownership import claim_warehouse, dbt_folder
 from hardneg.qa.finqa import FINQA
 from hardneg.qa.inputs import input_files
 from hardneg.report.page import write_report
@@ -54,6 +54,14 @@ def test_a_database_of_the_users_is_not_taken_for_the_warehouse(tmp_path):
     with pytest.raises(UserError, match="not a warehouse that hardneg made"):
         prepare_real(tmp_path)
     assert query(tmp_path, "show tables") == [("settings",)]
+
+
+def test_a_warehouse_that_only_dbt_seed_has_filled_is_hardnegs(tmp_path):
+    claim_warehouse(tmp_path)
+    with duckdb.connect(tmp_path / "warehouse.duckdb") as warehouse:
+        warehouse.execute("create table stop_words as select 'a' as word")
+    prepare_real(tmp_path)
+    assert query(tmp_path, "from workdir") == [(False,)]
 
 
 def test_a_users_dbt_folder_is_not_written_in(sample, tmp_path):
