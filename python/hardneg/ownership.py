@@ -6,7 +6,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from hardneg.errors import UserError
-from hardneg.manifest import export_files
+from hardneg.manifest import MANIFEST, export_files
 from hardneg.project import PROJECT_DIR, WAREHOUSE
 from hardneg.warehouse import connect
 
@@ -25,7 +25,9 @@ _OTHER_TABLES = {
     "eval_recipe",
     *_TELLING_TABLES,
 }
-_KEYED_NAME = re.compile(r"(.*-)?[0-9a-f]{8,}(\.parquet)?|(hardneg-)?checksums\.json")
+_KEYED_NAME = re.compile(
+    r"(.*-)?[0-9a-f]{16}(\.[\w-]+)?|hardneg-companies\.json|(hardneg-)?checksums\.json"
+)
 
 
 def is_report(path: Path) -> bool:
@@ -75,6 +77,8 @@ def dbt_folder(workdir: Path) -> Path:
 def skip_own_files(parent: str, subfolders: list[str], files: list[str]) -> None:
     """Takes what hardneg wrote out of one step of `os.walk`, so that it is never read as input."""
     folder = Path(parent).resolve()
+    # An export or a trained model, wherever it has been copied.
+    subfolders[:] = [name for name in subfolders if not (folder / name / MANIFEST).exists()]
     for workdir in (folder, *folder.parents[:2]):
         if (workdir / WAREHOUSE).exists() or (workdir / LOCK).exists():
             for names in (subfolders, files):
@@ -87,7 +91,7 @@ def _is_own(workdir: Path, path: Path) -> bool:
             return bool(export_files(path))
         case ["eval", "models" | "outputs" | "pages" | "hardneg-companies.json"]:
             return True
-        case ["landing", _, name] | ["eval", name]:
+        case ["landing", _, name] | ["eval", name] | ["eval", _, name]:
             return bool(_KEYED_NAME.fullmatch(name))
         case [name]:
             is_fixed = name in ("cache", LOCK) or name.startswith(WAREHOUSE)

@@ -16,7 +16,7 @@ _NARROWEST = 16  # a row id
 # Filing text must not steer the terminal.
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _NUMBER = re.compile(r"-?[\d,.]*(e[-+]\d+)?")
-_RULE_UNDER_HEAD = box.Box("    \n    \n -  \n" + "    \n" * 5, ascii=True)
+_RULE_UNDER_HEAD = box.Box("    \n    \n -- \n" + "    \n" * 5, ascii=True)
 
 
 def table_text(names: Sequence[str], rows: Sequence[Sequence[Any]]) -> str:

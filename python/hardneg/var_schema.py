@@ -47,7 +47,7 @@ PositiveNumber = Annotated[float, Field(gt=0, le=_LARGEST, description="be a num
 Share = Annotated[float, Field(ge=0, le=1, description="lie between 0 and 1")]
 Text = Annotated[str, Field(pattern=r"\S", description="be text that is not empty")]
 # YAML reads a folder named 2024 as a number.
-Place = Annotated[Text | PositiveCount, Field(description="be one path or name")]
+Place = Annotated[Text | int, Field(description="be one path or name")]
 # The families of forms that carry XBRL statements, as DERA's `sub` spells them.
 Form = Annotated[
     str,

@@ -84,6 +84,7 @@ def test_an_input_that_holds_a_work_folder_gives_only_the_users_files(sample, tm
         shutil.copytree(sample, workdir, dirs_exist_ok=True)
         write_report(workdir, workdir / "report.html")
         write(workdir / "cache/finqa/train.json")
+        write(workdir / f"eval/models/{'a' * 16}/model/config.json")
     names = ["a.json", "eval/b.json", "export/c.jsonl", "landing/finqa/d.json"]
     for name in (*names, "landing/tenk/e.htm"):
         write(tmp_path / name)
