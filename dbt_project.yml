@@ -4,6 +4,7 @@ config-version: 2
 profile: hardneg
 require-dbt-version: ">=1.11.0"
 
+seed-paths: [seeds, models] # a dataset may keep its seeds in its own folder
 test-paths: [tests/data]
 clean-targets: [target, logs]
 
@@ -37,7 +38,7 @@ vars:
   cores: null # by default all
 
   # ---- Export (docs/export.md)
-  formats: [parquet] # any of parquet, sentence-transformers, flagembedding and beir
+  formats: [parquet] # any of parquet, sentence-transformers, reranker, flagembedding and beir
   ntuple_negatives: 3 # in a sentence-transformers row; fewer than 3 would not span XBRL's axes
   ntuple_token_limit: null # the trainer's: n-tuples whose answer ends past it are left out
   ntuple_tokenizer: sentence-transformers/all-MiniLM-L6-v2 # counts them: a Hub name, or a path
@@ -140,3 +141,77 @@ vars:
   qa_min_words: 3 # words or amounts in a unit; fewer is junk
   qa_hardest_negatives: 8 # the length of the hn8 config's lists
   qa_drop_shared_companies: false # drop train rows about a company that dev or test asks about
+
+  # ---- Not settings: what the project reads and makes (docs/design.md, "Adding a dataset")
+  hardneg:
+    # `files` selects the name and sha256 of each file that was read.
+    inputs:
+      dera:
+        help: "DERA quarters: a zip, a folder, or quarters to download (2023q1:2026q1)"
+        files: select parse_filename(source_file), checksum from dera_quarters
+      tenk:
+        help: "10-K documents: a file, a folder, or quarters to download from (2025q1:2025q4)"
+        files: select source_file, checksum from tenk_documents where input = 'tenk'
+      tenq:
+        help: "10-Q documents: a file, a folder, or quarters to download from (2025q1:2025q4)"
+        files: select source_file, checksum from tenk_documents where input = 'tenq'
+      finqa:
+        help: "FinQA: a file, a folder, or a split to download (train)"
+        files: select distinct source_file, checksum from finqa_records
+      tatqa:
+        help: "TAT-QA: a file, a folder, or a split to download (train)"
+        files: select distinct source_file, checksum from tatqa_records
+
+    # python/hardneg/project.py says what each key means.
+    datasets:
+      xbrl:
+        title: XBRL statements
+        inputs: [dera]
+        configs: [section, page]
+        vars: [xbrl_*, validation_share, test_share]
+        reasons: [dera, xbrl]
+        charts: {Negatives by axis: negative_axes, Rows by statement: meta_stmt, Rows by wording: meta_query_style}
+      items:
+        title: 10-K Items
+        prefix: item
+        inputs: [tenk]
+        configs: [default]
+        vars: [items_*, validation_share, test_share, tenk_limit, filing_years,
+               llm, llm_model, llm_temperature, llm_token_cap, llm_roles]
+        reasons: [tenk, items]
+        charts: {Rows by Item: meta_item, Rows by wording: meta_style}
+      finqa: &qa
+        title: FinQA
+        prefix: qa
+        triplets: finqa_triplets
+        inputs: [finqa]
+        configs: [full, hn8, contextual]
+        shortened: [hn8]
+        columns: [row_id, query, document, hard_negatives]
+        vars: [qa_*]
+        reasons: [qa]
+        charts:
+          Golds by kind: "[split_part(unit, '_', 1) for unit in meta_gold_units]"
+          Negatives by kind: "[split_part(unit, '_', 1) for unit in meta_negative_units]"
+      tatqa:
+        <<: *qa
+        title: TAT-QA
+        triplets: tatqa_triplets
+        inputs: [tatqa]
+        configs: [full, hn8]
+        vars: [qa_min_*, qa_hardest_negatives]
+      rebuilt:
+        title: Rebuilt statements
+        inputs: [dera]
+        configs: []
+        vars: [xbrl_*, validation_share, test_share,
+               mix_rows, mix_company_rows, mix_line_companies, mix_*_part_lines]
+        companies: xbrl_companies
+      mix:
+        title: The mix
+        inputs: [dera, tenk]
+        configs: [default]
+        blends: [rebuilt, items]
+        vars: [mix_*]
+        reasons: [mix]
+        charts: {Rows by kind: meta_kind, Negatives by axis: negative_axes}

@@ -1,34 +1,13 @@
--- How much each reason dropped, as a share of what reached its stage, with an example. An XBRL
--- example comes from its stage's first 50,000 drops; `drop_examples` searches them all.
--- parameter dataset = all: xbrl, items, finqa, tatqa or mix
+-- How much each reason dropped, as a share of what reached its stage, with an example. The example
+-- comes from the stage's first 50,000 drops; `drop_examples` searches them all.
+-- parameter dataset = all: the name of one dataset
 with
-
-looked_at as (
-    select * from drops where dataset != 'xbrl'
-    union all
-    select * from drops
-    where
-        dataset = 'xbrl'
-        and stage not in ('facts', 'columns', 'sampling', 'queries', 'negatives', 'rows')
-    union all
-    (select * from drops where dataset = 'xbrl' and stage = 'facts' limit 50000)
-    union all
-    (select * from drops where dataset = 'xbrl' and stage = 'columns' limit 50000)
-    union all
-    (select * from drops where dataset = 'xbrl' and stage = 'sampling' limit 50000)
-    union all
-    (select * from drops where dataset = 'xbrl' and stage = 'queries' limit 50000)
-    union all
-    (select * from drops where dataset = 'xbrl' and stage = 'negatives' limit 50000)
-    union all
-    (select * from drops where dataset = 'xbrl' and stage = 'rows' limit 50000)
-),
 
 examples as (
     select
         dataset, stage, reason,
         arg_min(concat_ws(e'\n', subject, left(detail, 200)), hash(subject, detail)) as example
-    from looked_at
+    from first_drops
     where lower(getvariable('dataset')) in ('all', dataset)
     group by all
 )

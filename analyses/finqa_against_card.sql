@@ -16,7 +16,7 @@ extra_rules as (
 ),
 
 figures as (
-    select * from finqa_card_figures
+    select * from finqa_published_figures
     union all by name
     select
         'extra rule: ' || reason as figure,

@@ -1,40 +1,9 @@
 -- The rows that keyword matching solves most easily. The margin is the share of the query's words
 -- that the positive holds, less the highest share that a negative holds. Items give their own
 -- `meta_lex_margin`, which leaves out stop words, the company and the year.
--- parameter dataset = all: xbrl, items, finqa, tatqa or mix
+-- parameter dataset = all: the name of one dataset
 -- parameter rows = 10: how many to show from each dataset
--- parameter searched = 400: how many XBRL rows to read from the start of each config and split
-create or replace temp table texts (
-    dataset varchar, config varchar, row_id varchar, query varchar,
-    positive varchar, negatives varchar[], margin double
-);
-
--- dataset: xbrl
-insert into texts
-select 'xbrl', config, row_id, query, document, hard_negatives, null from xbrl_triplets
-where
-    position < cast(getvariable('searched') as integer)
-    and lower(getvariable('dataset')) in ('all', 'xbrl');
-
--- dataset: items
-insert into texts
-select 'items', null, row_id, query, '', [], meta_lex_margin from item_triplets;
-
--- dataset: finqa
-insert into texts
-select 'finqa', null, row_id, query, array_to_string(document, ' '), hard_negatives, null
-from finqa_triplets;
-
--- dataset: tatqa
-insert into texts
-select 'tatqa', null, row_id, query, array_to_string(document, ' '), hard_negatives, null
-from tatqa_triplets;
-
--- dataset: mix
-insert into texts
-select 'mix', null, row_id, query, document, hard_negatives, null from mix_triplets
-where lower(getvariable('dataset')) in ('all', 'mix');
-
+-- parameter searched = 400: how many rows to read from the start of each config and split
 create or replace temp macro words(text) as string_split(
     translate(lower(text), e'\n,.:;?()''"', '          '), ' '
 );
@@ -46,10 +15,13 @@ counted as (
         *,
         list_distinct(list_filter(words(query), lambda word: word != '')) as asked,
         list_transform(
-            [positive] || negatives, lambda text: len(list_intersect(asked, words(text)))
+            [array_to_string(positives, ' ')] || negatives,
+            lambda text: len(list_intersect(asked, words(text)))
         ) as held
-    from texts
-    where lower(getvariable('dataset')) in ('all', dataset)
+    from triplets
+    where
+        position < cast(getvariable('searched') as integer)
+        and lower(getvariable('dataset')) in ('all', dataset)
 ),
 
 margins as (

@@ -28,16 +28,10 @@ group by positive_id
 union all
 select 'items', 'items_specificity_floor', 'rows', true, 0.5, specificity from item_specificity;
 
--- Only shipped rows keep their lists, so these two start at the present floor.
--- dataset: finqa
+-- Only shipped rows keep their lists, so this starts at the present floor.
 insert into measures
-select 'finqa', 'qa_min_negatives', 'rows', true, 1, least(len(hard_negatives), 12)
-from finqa_triplets;
-
--- dataset: tatqa
-insert into measures
-select 'tatqa', 'qa_min_negatives', 'rows', true, 1, least(len(hard_negatives), 12)
-from tatqa_triplets;
+select dataset, 'qa_min_negatives', 'rows', true, 1, least(negatives, 12) from shipped
+where dataset in ('finqa', 'tatqa');
 
 select error('Nothing here is measured for ' || getvariable('var') || '. Leave var out to see all.')
 where getvariable('var') != 'all' and getvariable('var') not in (select var from measures);

@@ -18,7 +18,7 @@ from dbt_common.events.base_types import EventMsg
 from hardneg.project import PROJECT_DIR
 from hardneg.warehouse import connect, records
 
-STEPS = ("settings", "xbrl.batches", "xbrl_collisions", "xbrl_export")
+STEPS = ("xbrl.contract", "xbrl.export")
 
 
 def main() -> None:

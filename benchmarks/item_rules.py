@@ -109,7 +109,6 @@ def main() -> None:
             "settings",
             "drop_reasons",
             "path:models/datasets/items",
-            "path:models/marts/items",
         )
         spent = build({**vars, "items_local_tries": arguments.tries}, *selection)
         DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]

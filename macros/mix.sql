@@ -1,27 +1,13 @@
-{# The kinds of row in the mix, each with its var `mix_<kind>_share`, scaled to sum to 1. #}
-{% macro mix_shares() %}
-    select kind, weight / sum(weight) over () as share
-    from (
-    {%- for kind in ['card', 'reworded', 'line', 'statement', 'items'] %}
-    select '{{ kind }}' as kind, cast({{ var('mix_' ~ kind ~ '_share', 0) }} as double) as weight
-    {{ 'union all' if not loop.last }}
-    {%- endfor %}
-    )
-    where weight > 0
-{% endmacro %}
-
-
-{# The most negatives in a row. Each more keeps more of a company's rows out of each other's batch. #}
-{% macro mix_negatives() -%}
-    {{ [var('mix_max_negatives', 4), var('ntuple_negatives', 3)] | max }}
+{# Whether FinanceBench asks about the company, in any year. The mix then holds nothing of it. #}
+{% macro is_benchmark_company(cik) -%}
+    {{ cik }} in (select benchmark.cik from {{ ref('financebench_company_years') }} as benchmark)
 {%- endmacro %}
 
 
-{# The train companies that FinanceBench never asks about, in any year. #}
+{# The companies whose statements can go into the mix. #}
 {% macro mix_companies() %}
     select * from {{ ref('xbrl_companies') }}
-    anti join {{ ref('financebench_company_years') }} using (cik)
-    where split = 'train'
+    where split = 'train' and not {{ is_benchmark_company('cik') }}
 {% endmacro %}
 
 
@@ -49,15 +35,38 @@
 {%- endmacro %}
 
 
-{# Those columns of a model, which has no rows unless this work folder has built it. #}
-{% macro if_built(model, columns) %}
-    {%- if execute and adapter.get_relation(model.database, model.schema, model.identifier) %}
-    select {{ columns | join(', ') }} from {{ model }}
-    {%- else %}
+{# A var as the mix has settled it, which may come from the build of one of its producers. #}
+{% macro mix_var(name) -%}
+    (select cast(vars ->> ({{ name }}) as double) from {{ ref('mix_sources') }})
+{%- endmacro %}
+
+
+{#
+    Some columns of one relation of the contract, from every producer that the mix blends. It has no
+    ref to them, because a producer may come from an earlier build, or be absent. `or_declared`
+    is a key under which a producer's declaration can name another relation to read.
+#}
+{% macro of_producers(relation, columns, or_declared=none) %}
     select
-        {%- for name, type in columns.items() %}
-        cast(null as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
+        cast(null as varchar) as producer
+        {%- for name, type in columns.items() %},
+        cast(null as {{ type }}) as {{ name }}
         {%- endfor %}
     where false
+    {%- set sources = ref('mix_sources') %}
+    {%- if execute and load_cached_relation(sources) %}
+        {%- for producer in run_query('select unnest(producers) from ' ~ sources).columns[0] %}
+            {%- set declared = datasets()[producer] %}
+            {%- set own = declared.get('prefix', producer) ~ '_' ~ relation %}
+    union all by name
+    select '{{ producer }}' as producer, columns(lambda name: name in {{ columns | list }})
+    from {{ declared.get(or_declared, own) }}
+        {%- endfor %}
     {%- endif %}
 {% endmacro %}
+
+
+{# Two producers may use one key for different texts, so each one's keys are scrambled. #}
+{% macro mix_key(document_key) -%}
+    xor({{ document_key }}, {{ text_key('md5_number(producer)') }})
+{%- endmacro %}

@@ -20,18 +20,16 @@
     where source = '{{ source }}' and reason is not null
 
     union all
-    {{ ntuple_drops(
-        source, ref('qa_entries'), '(select row_id, row_id as row_key from ' ~ ref('qa_rows') ~ ')'
-    ) }}
+    {{ ntuple_drops(source, ref('qa_positions')) }}
 {% endmacro %}
 
 
 {# The `funnel` of one source. #}
-{% macro qa_funnel(source, drops, triplets) %}
+{% macro qa_funnel(source) %}
     {%- set own = "source = '" ~ source ~ "'" %}
     {%- set of_own_units = " inner join " ~ ref('qa_units') ~ " using (unit_id) where " ~ own %}
     {%- set own_rows = ref('qa_rows') ~ " where " ~ own %}
-    {{ funnel_rows(drops, [
+    {{ funnel_rows(ref(source ~ '_drops'), [
         ('records', 'input', ref(source ~ '_records'), own_rows),
         (
             'golds', 'input', ref('qa_golds') ~ of_own_units,
@@ -41,6 +39,16 @@
             'negatives', 'negative', ref('qa_candidates') ~ of_own_units,
             "(select unnest(negative_ids) from " ~ own_rows ~ ")",
         ),
-        ('rows', 'row', own_rows, triplets),
-    ] + ntuple_stage(source, ref('qa_entries'), ref('qa_positions'))) }}
+        ('rows', 'row', own_rows, ref(source ~ '_triplets')),
+        ntuple_stage(source, ref('qa_positions')),
+    ]) }}
+{% endmacro %}
+
+
+{# The rows of one source, each with all of its negatives. #}
+{% macro qa_triplets(source) %}
+    select * exclude (dataset, config, query_id, context)
+    from ({{ triplets('qa', has_one_positive=false) }})
+    where dataset = '{{ source }}' and config = 'full'
+    order by split, position
 {% endmacro %}

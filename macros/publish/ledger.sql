@@ -40,6 +40,7 @@
         ) as dropped,
         {%- endif %}
         (select count(*) from {{ stage[3] }}) as kept
+    {{ 'where entered > 0' if stage[0] == 'ntuples' }}
     {{ 'union all' if not loop.last }}
     {%- endfor %}
 {% endmacro %}
@@ -68,6 +69,26 @@
 {% endmacro %}
 
 
+{# The rows of `drops` for the n-tuples that a dataset's positions leave out. #}
+{% macro ntuple_drops(dataset, positions) %}
+    {{ drop_rows(
+        "(from " ~ positions ~ " where layout = 'ntuples' and dataset = '" ~ dataset ~ "')",
+        'ntuples', 'row',
+        {'too_few_for_ntuple': 'is_short', 'answer_cut_off': 'is_cut_off'},
+        subject="config || ' positive ' || positive",
+        row_id='row_id',
+        detail="concat_ws(', ', len(negatives) || ' negatives', 'answer ends at token ' || tokens)",
+    ) }}
+{% endmacro %}
+
+
+{# Their stage of the funnel, which `funnel_rows` leaves out unless there are n-tuples. #}
+{% macro ntuple_stage(dataset, positions) %}
+    {% set own = positions ~ " where layout = 'ntuples' and dataset = '" ~ dataset ~ "'" %}
+    {{ return(('ntuples', 'row', own, own ~ ' and position is not null')) }}
+{% endmacro %}
+
+
 {# `<dataset>_<table>` of every dataset that this work folder has built, under a `dataset` column. #}
 {% macro of_built_datasets(table, columns) %}
     select
@@ -76,11 +97,11 @@
         cast(null as {{ type }}) as {{ name }}
         {%- endfor %}
     where false
-    {%- for dataset in ['xbrl', 'items', 'finqa', 'tatqa', 'mix'] %}
-        {%- set relation = adapter.get_relation(this.database, this.schema, dataset ~ '_' ~ table) if execute %}
-        {%- if relation %}
+    {%- for name, dataset in datasets().items() if dataset.configs %}
+        {%- set relation = ref(name ~ '_' ~ table) %}
+        {%- if execute and load_cached_relation(relation) %}
     union all
-    select '{{ dataset }}', {{ columns | join(', ') }} from {{ relation }}
+    select '{{ name }}', {{ columns | join(', ') }} from {{ relation }}
         {%- endif %}
     {%- endfor %}
 {% endmacro %}

@@ -6,7 +6,7 @@ models:
     columns:
       - &dataset
         name: dataset
-        description: xbrl, items, finqa, tatqa or mix.
+        description: The name of its folder in export/.
       - &stage
         name: stage
         description: The step of the dataset's funnel.
@@ -58,3 +58,6 @@ models:
       - *reason
       - name: explanation
         description: What the reason means, and the var that governs it, if any.
+
+  - name: named_exports
+    description: One row per dataset that the latest whole build exported.

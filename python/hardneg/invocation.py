@@ -13,13 +13,6 @@ from hardneg.machine import collect_garbage_seldom
 from hardneg.project import INPUTS, PROJECT_DIR
 from hardneg.settings import Settings
 
-_INPUT_HELP = {
-    "dera": "DERA quarters: a zip, a folder, or quarters to download (2023q1:2026q1)",
-    "tenk": "10-K documents: a file, a folder, or quarters to download from (2025q1:2025q4)",
-    "tenq": "10-Q documents: a file, a folder, or quarters to download from (2025q1:2025q4)",
-    "finqa": "FinQA: a file, a folder, or a split to download (train)",
-    "tatqa": "TAT-QA: a file, a folder, or a split to download (train)",
-}
 _DBT_OUTPUT_OPTIONS = {"--log-level", "--log-format", "--debug", "-d", "--help", "-h"}
 
 
@@ -34,8 +27,8 @@ def add_var_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--workdir", metavar="DIR", help="default: ./build, or ./build/sample for the sample"
     )
-    for name, text in _INPUT_HELP.items():
-        parser.add_argument(f"--{name}", metavar="X", help=text)
+    for name, declared in INPUTS.items():
+        parser.add_argument(f"--{name}", metavar="X", help=declared.help)
     parser.add_argument("--seeds", metavar="DIR", help="your own word lists: see `hardneg seeds`")
     parser.add_argument(
         "--vars", default="{}", metavar="YAML|FILE", help="such as '{seed: 1}', or vars.yml"

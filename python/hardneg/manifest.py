@@ -17,7 +17,7 @@ MANIFEST = ".hardneg-files.json"
 _CONFIG = "(section|page|default|full|hn8|contextual)"
 _SPLIT = "(train|validation|test)"
 _EXPORT_NAME = re.compile(
-    r"README\.md|vars\.yml|inputs\.sha256"
+    r"README\.md|vars\.yml|(inputs|seeds)\.sha256|seeds/\w+\.csv"
     rf"|{_CONFIG}(-ntuples|-reranker)?/{_SPLIT}-\d{{5}}\.parquet"
     rf"|flagembedding/{_CONFIG}/{_SPLIT}/(xbrl|items|finqa|tatqa|mix|filings)\.jsonl"
     rf"|beir/{_CONFIG}/(corpus\.jsonl|queries\.jsonl|qrels/{_SPLIT}\.tsv)"

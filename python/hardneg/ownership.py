@@ -19,6 +19,8 @@ _REPORT_TITLE = b"<title>hardneg report</title>"
 _TELLING_TABLES = {"workdir", "eval_scores", "financebench_company_years"}
 _OTHER_TABLES = {
     "builds",
+    "provenance",
+    "edited_seeds",
     "eval_results",
     "eval_kinds",
     "eval_intervals",

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-import yaml
-
 from hardneg.machine import machine
-from hardneg.project import DATASETS, INPUTS, PROJECT_DIR, REAL_WORKDIR, SAMPLE_WORKDIR
+from hardneg.project import DATASETS, DEFAULTS, INPUTS, PROJECT_DIR, REAL_WORKDIR, SAMPLE_WORKDIR
 
 if TYPE_CHECKING:
     from duckdb import DuckDBPyRelation
@@ -19,8 +18,7 @@ MEMORY_PER_CORE = 3 * 10**9
 
 
 def default_vars() -> dict[str, Any]:
-    project = yaml.safe_load((PROJECT_DIR / "dbt_project.yml").read_bytes())
-    return dict(project["vars"])
+    return deepcopy(dict(DEFAULTS))
 
 
 @dataclass(frozen=True)
@@ -72,7 +70,7 @@ class Settings:
     @property
     def datasets(self) -> list[str]:
         """Those that this build makes."""
-        return [name for name, dataset in DATASETS.items() if self.source(dataset.input)]
+        return [name for name, dataset in DATASETS.items() if any(map(self.source, dataset.inputs))]
 
     @property
     def cores(self) -> int:

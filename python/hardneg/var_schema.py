@@ -87,7 +87,7 @@ SCHEMA: dict[str, Any] = {
     "memory_limit": Memory,
     "cores": _whole(1, 1024),
     # Export
-    "formats": _some_of("parquet", "sentence-transformers", "flagembedding", "beir"),
+    "formats": _some_of("parquet", "sentence-transformers", "reranker", "flagembedding", "beir"),
     "ntuple_negatives": PositiveCount,
     "ntuple_token_limit": PositiveCount,
     # XBRL statements

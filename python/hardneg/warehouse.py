@@ -1,7 +1,7 @@
 """Finds and opens a work folder's warehouse, without dbt."""
 
 import re
-from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +9,7 @@ import duckdb
 from duckdb import DuckDBPyConnection
 
 from hardneg.errors import UserError
-from hardneg.project import DATASETS, REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.project import DATASETS, INPUTS, REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
 
 _HOLDER = re.compile(r"held in (?:.*/)?(.+? \(PID \d+\))")
 _DAMAGE = re.compile(r"not a valid DuckDB|[Cc]orrupt|Could not read enough|replaying WAL")
@@ -62,8 +62,11 @@ def table_names(warehouse: DuckDBPyConnection) -> set[str]:
 
 def holds_input(warehouse: DuckDBPyConnection) -> bool:
     """Whether any build got as far as reading an input."""
-    landings = table_names(warehouse) & {dataset.landing for dataset in DATASETS.values()}
-    return any(records(warehouse, f"select 1 from {table} limit 1") for table in landings)
+    for declared in INPUTS.values():
+        with suppress(duckdb.CatalogException, duckdb.BinderException):
+            if warehouse.execute(f"{declared.files} limit 1").fetchall():
+                return True
+    return bool(built_datasets(warehouse))
 
 
 def holds_sample(warehouse: DuckDBPyConnection) -> bool:
@@ -72,10 +75,10 @@ def holds_sample(warehouse: DuckDBPyConnection) -> bool:
     )
 
 
-def built_datasets(warehouse: DuckDBPyConnection, among: Iterable[str] = DATASETS) -> list[str]:
+def built_datasets(warehouse: DuckDBPyConnection) -> list[str]:
     """Those with a ledger, which a build that gave no rows has too."""
     tables = table_names(warehouse)
-    return [name for name in among if {f"{name}_funnel", f"{name}_drop_counts"} <= tables]
+    return [name for name in DATASETS if {f"{name}_funnel", f"{name}_drop_counts"} <= tables]
 
 
 def unfinished_warning(warehouse: DuckDBPyConnection) -> str | None:

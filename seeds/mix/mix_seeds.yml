@@ -10,3 +10,19 @@ seeds:
       year before, the table has `two_lines` to ask about, or those are `unequal_lines`.
   - name: mix_drop_reasons
     description: One row per reason for which the mix passes over a question.
+  - name: mix_kinds
+    description: One row per kind of row in the mix. Each has a var `mix_<kind>_share`.
+    columns:
+      - name: producer
+        description: The dataset whose rows of this `kind` are taken.
+      - name: priority
+        description: Of two rows with the same query, the one with the lower number stays.
+      - name: sets_size
+        description: >
+          Whether the mix shrinks so that this kind fills its share. If not, the share is filled only
+          as far as there are rows.
+      - name: keeps_negatives
+        description: Whether a row keeps all of its negatives, and not only `mix_max_negatives`.
+      - name: answered_by
+        description: >
+          The other producers, between bars, whose documents of the same company may answer it.

@@ -44,7 +44,7 @@ select
     questions.split,
     questions.record_id,
     questions.query,
-    {{ content_id(['questions.source', 'lower(questions.query)']) }} as wording_id,
+    {{ content_id(['questions.source', 'lower(questions.query)']) }} as query_id,
     questions.page,
     questions.company,
     questions.year,

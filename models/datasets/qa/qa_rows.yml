@@ -56,6 +56,6 @@ unit_tests:
       - {input: ref('qa_negatives'), rows: []}
     expect:
       rows:
-        - {row_id: a, wording_id: "8178e662df46f26d"}
-        - {row_id: b, wording_id: "8178e662df46f26d"}
-        - {row_id: c, wording_id: "08331b4385ee5d0c"}
+        - {row_id: a, query_id: "8178e662df46f26d"}
+        - {row_id: b, query_id: "8178e662df46f26d"}
+        - {row_id: c, query_id: "08331b4385ee5d0c"}

@@ -15,16 +15,17 @@ from dbt_common.events.functions import fire_event
 from dbt_common.events.types import PrintEvent
 from dbt_common.exceptions import DbtRuntimeError
 
+from hardneg.adapter.graph import read_graph
+from hardneg.build import Build
 from hardneg.errors import UserError
 from hardneg.machine import collect_garbage_seldom
 from hardneg.ownership import claim_warehouse
-from hardneg.project import DATASETS, EXPORTS, WAREHOUSE
+from hardneg.project import WAREHOUSE
 from hardneg.seeds import read_seed
 from hardneg.seeds.bundled import bundled_seed
 from hardneg.settings import Settings
 from hardneg.stopping import stop_on_signals
 from hardneg.summary import summarize
-from hardneg.warehouse import built_datasets
 from hardneg.workdir import prepare
 
 
@@ -63,7 +64,8 @@ class Plugin(BasePlugin):
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         _offer_seeds(conn, invocation_settings())
         if _is_building():
-            add_callback_to_manager(BuildRecord(conn, invocation_settings()).on_event)
+            Build.current = Build(conn, _flag("VARS"), read_graph())
+            add_callback_to_manager(_follow)
             add_callback_to_manager(_take_over_signals)
 
 
@@ -86,42 +88,15 @@ def _take_over_signals(event: EventMsg) -> None:
         stop_on_signals()
 
 
-class BuildRecord:
-    """Keeps the table `builds`, with the vars of each dataset's last build and how it ended."""
-
-    def __init__(self, warehouse: duckdb.DuckDBPyConnection, settings: Settings) -> None:
-        self.warehouse = warehouse
-        self.settings = settings
-        self.succeeded: set[str] = set()
-        warehouse.execute(
-            "create table if not exists builds"
-            " (dataset varchar primary key, is_finished boolean, vars json)"
-        )
-        self._record(settings.datasets, is_finished=False)
-
-    def on_event(self, event: EventMsg) -> None:
-        data: Any = event.data
-        if event.info.name == "NodeFinished" and data.node_info.node_status == "success":
-            self.succeeded.add(data.node_info.node_name)
-        elif event.info.name == "CommandCompleted":
-            exported = [name for name in EXPORTS if f"{name}_export" in self.succeeded]
-            # After a full disk DuckDB refuses every statement, and dbt has already said why.
-            with nullcontext() if data.success else suppress(duckdb.Error):
-                self._record([name for name in exported if name in DATASETS], is_finished=True)
-                if data.success:
-                    self._forget_unbuilt()
-                if exported and not _flag("QUIET"):
-                    lines = summarize(self.warehouse, self.settings, exported, data.success)
-                    fire_event(PrintEvent(msg="\n".join(lines)))
-
-    def _forget_unbuilt(self) -> None:
-        """A selection such as +tenk_sections stops short on purpose, and leaves no table stale."""
-        for name in set(self.settings.datasets) - set(built_datasets(self.warehouse)):
-            self.warehouse.execute("delete from builds where dataset = ?", [name])
-
-    def _record(self, datasets: list[str], is_finished: bool) -> None:
-        for name in datasets:
-            self.warehouse.execute(
-                "insert or replace into builds values (?, ?, ?)",
-                [name, is_finished, json.dumps(self.settings.values, default=str)],
-            )
+def _follow(event: EventMsg) -> None:
+    """Tells the build how each model or seed ended, and then prints its summary."""
+    build = Build.current
+    data: Any = event.data
+    if event.info.name == "NodeFinished" and data.node_info.node_name in build.graph:
+        build.node_ended(data.node_info.node_name, data.node_info.node_status)
+    elif event.info.name == "CommandCompleted":
+        # After a full disk DuckDB refuses every statement, and dbt has already said why.
+        with nullcontext() if data.success else suppress(duckdb.Error):
+            build.end(data.success)
+            if lines := summarize(build, data.success, is_quiet=_flag("QUIET")):
+                fire_event(PrintEvent(msg="\n".join(lines)))

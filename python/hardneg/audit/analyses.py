@@ -2,7 +2,8 @@
 
 An analysis is plain SQL that reads its parameters with DuckDB's `getvariable`. Its opening comment
 says what it answers, then gives a line to each: `-- parameter NAME [= DEFAULT]: meaning`.
-A statement that needs one dataset's tables is marked `-- dataset: NAME`.
+A statement that needs one dataset's tables is marked `-- dataset: NAME`, and one that needs a
+single table `-- table: NAME`. Any query can read the views of `hardneg.audit.views`.
 """
 
 import re
@@ -13,15 +14,17 @@ from pathlib import Path
 
 from duckdb import DuckDBPyConnection
 
+from hardneg.audit.views import VIEWS, create_view
 from hardneg.errors import UserError, did_you_mean
-from hardneg.project import DATASETS, EXPORTS, PROJECT_DIR
-from hardneg.warehouse import built_datasets
+from hardneg.project import DATASETS, PROJECT_DIR
+from hardneg.warehouse import built_datasets, table_names
 
 _OPENING_COMMENT = re.compile(r"(?:--.*\n)*")
 _PARAMETER = re.compile(r"^-- parameter (\w+)(?: = (.*?))?: (.*)\n", re.MULTILINE)
 _VARIABLE = re.compile(r"getvariable\('(\w+)'\)", re.IGNORECASE)
 _OWN_VARIABLE = re.compile(r"^set variable (\w+)", re.IGNORECASE | re.MULTILINE)
 _DATASET_MARK = re.compile(r"^-- dataset: (\w+)$", re.MULTILINE)
+_TABLE_MARK = re.compile(r"^-- table: (\w+)$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -64,8 +67,8 @@ class Query:
                 )
             given[name] = value
         dataset = given.get("dataset", "all")
-        if defaults.get("dataset") == "all" and dataset.lower() not in ("all", *EXPORTS):
-            raise UserError(f"The datasets are {', '.join(EXPORTS)}, and not {dataset}.")
+        if defaults.get("dataset") == "all" and dataset.lower() not in ("all", *DATASETS):
+            raise UserError(f"The datasets are {', '.join(DATASETS)}, and not {dataset}.")
         values = defaults | given
         if missing := [name for name, value in values.items() if value is None]:
             raise UserError(f"Give {missing[0]}=VALUE to {self.usage()}")
@@ -78,16 +81,18 @@ class Query:
         statements = warehouse.extract_statements(self.sql)
         if not statements:
             raise UserError("The query is empty.")
-        built = set(built_datasets(warehouse, EXPORTS))
+        built = set(built_datasets(warehouse))
         if (marked := _datasets_of(self.sql)) and built.isdisjoint(marked):
-            flags = " or ".join(
-                f"--{each.input}" for each in DATASETS.values() if each.name in marked
-            )
+            flags = " or ".join(f"--{each}" for name in marked for each in DATASETS[name].inputs)
             raise UserError(f"{self.name} needs a dataset that is not here. Build with {flags}.")
         for name, value in values.items():
             warehouse.execute(f'set variable "{name}" = ?', [value])
+        tables = table_names(warehouse)
+        for name in {*re.findall(r"\w+", self.sql.lower())} & VIEWS.keys() - tables:
+            create_view(warehouse, name)
         for statement in statements:
-            if _datasets_of(statement.query) <= built:
+            needed = set(_TABLE_MARK.findall(statement.query))
+            if _datasets_of(statement.query) <= built and needed <= tables:
                 warehouse.execute(statement)
         return warehouse
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hardneg.errors import UserError
 from hardneg.invocation import add_workdir_argument
+from hardneg.project import DATASETS
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -52,6 +53,7 @@ def _explain(error: str, workdir: Path) -> str:
             f"{error}\nThis view reads landing/ where the last build left it."
             " If the work folder has moved, build again."
         )
-    if missing := re.search(r"Table with name (xbrl|item|finqa|tatqa|mix)_triplets does", error):
-        return f"{workdir} has no {missing[1]}_triplets. Build its input, or name a --workdir."
+    missing = re.search(r"Table with name (\w+) does", error)
+    if missing and missing[1] in (dataset.triplets for dataset in DATASETS.values()):
+        return f"{workdir} has no {missing[1]}. Build its input, or name a --workdir."
     return error

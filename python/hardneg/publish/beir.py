@@ -5,17 +5,18 @@ from pathlib import Path
 
 import polars as pl
 
-from hardneg.publish.dataset import Dataset, Written
+from hardneg.publish.contract import select
+from hardneg.publish.rows import Rows, Written
 from hardneg.settings import Settings
 
 
-def write_beir(dataset: Dataset, config: str, folder: Path, _: Settings) -> Iterator[Written]:
-    own = f"config = '{config}'"
-    corpus = dataset.benchmark.filter(own).pl().sort("document_id")
-    if corpus.is_empty():
-        return
-    held_out = dataset.rows.filter(f"{own} and split != 'train'")
+def write_beir(rows: Rows, config: str, folder: Path, _: Settings) -> Iterator[Written]:
+    held_out = rows.published.filter(f"config = '{config}' and split != 'train'")
     queries = held_out.select("split, row_id, query").pl().sort("row_id")
+    if queries.is_empty() or config in rows.dataset.shortened:
+        return
+    benchmark = select(rows.contract, "benchmark", dataset=rows.dataset.name, config=config)
+    corpus = benchmark.pl().sort("document_id")
     judgements = corpus.select("document_id", row_id="row_ids").explode("row_id")
     qrels = queries.join(judgements, "row_id").sort("split", "row_id", "document_id")
 

@@ -1,9 +1,9 @@
 """The README.md of an export: a Hub dataset card, filled from the warehouse."""
 
-import filecmp
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,66 +13,95 @@ import pyarrow.parquet as pq
 import yaml
 
 from hardneg.errors import UserError
-from hardneg.model_names import without_paths
-from hardneg.project import PROJECT_DIR
-from hardneg.publish.dataset import Dataset, Written, named_input
-from hardneg.settings import Settings
+from hardneg.project import DEFAULTS, PROJECT_DIR, VERSION
+from hardneg.publish.contract import select
+from hardneg.publish.rows import Rows, Written
+from hardneg.record import Record
+from hardneg.warehouse import records
 
 SAMPLE_TAG = "fictional-sample"
 SPLITS = ("train", "validation", "test")
 _TYPE_DETAIL = re.compile(r"\[day\]|element: ")
-
-# A card is published, so it names no path or address: only the vars that shape its rows.
-_COMMON_VARS = r"seed|batch_size|formats|ntuple_\w+"
-_SPLIT_VARS = "validation_share|test_share"
-_MODEL_VARS = "model|temperature|token_cap"
-_OWN_VARS = {
-    "xbrl": rf"{_SPLIT_VARS}|xbrl_\w+",
-    "items": rf"{_SPLIT_VARS}|items_\w+|tenk_limit|filing_years|llm|llm_({_MODEL_VARS}|roles)",
-    "mix": rf"{_SPLIT_VARS}|(mix|xbrl|items)_\w+",
-    "finqa": r"qa_\w+",
-    "tatqa": r"qa_(?!drop_shared)\w+",
-}
+# A card may say that FinanceBench is held out only while the seed lists what it asks about.
+_LISTS_FINANCEBENCH = """
+    select md5(string_agg(pair, ' ' order by pair)) = '0c9de7750fbccf6b88ce139ffcc8b175' as same
+    from (select distinct cik || ':' || fiscal_year as pair from financebench_company_years)
+"""
 
 
 def write_card(
-    dataset: Dataset, files: Sequence[Written], folder: Path, settings: Settings
+    rows: Rows,
+    record: Record,
+    files: Sequence[Written],
+    descriptions: Mapping[str, str],
+    folder: Path,
 ) -> None:
-    """Writes README.md, and beside it the two files that reproduce the build."""
-    published_vars = _published_vars(dataset.name, settings)
+    """Writes README.md, and beside it the files that say how to build the same rows again."""
+    dataset, query = rows.dataset, partial(records, rows.contract)
     written = {
-        "inputs.sha256": "".join(f"{sum_}  {name}\n" for name, sum_ in sorted(dataset.inputs)),
-        "vars.yml": yaml.safe_dump(published_vars, sort_keys=False, default_flow_style=None),
+        "vars.yml": yaml.safe_dump(record.vars, sort_keys=False, default_flow_style=None),
+        "inputs.sha256": "".join(f"{checksum}  {name}\n" for name, checksum in record.files),
+        "seeds.sha256": "".join(f"{sum_}  {name}.csv\n" for name, sum_ in record.seeds.items()),
     }
-    source = named_input(dataset.input_var, settings)
-    path = Path(source).expanduser()
+    texts = dict(rows.contract.execute("from edited_seeds").fetchall())
+    edited = {name: texts[sum_] for name, sum_ in record.seeds.items() if sum_ in texts}
+    written |= {f"seeds/{name}.csv": text for name, text in edited.items()}
+    inputs = {name: source for name, source in record.inputs.items() if source}
     sizes = _sizes(files)
-    example = _example(dataset, files, folder)
-    template = _templates().get_template(f"{dataset.name}.md.jinja")
-    figures = {name: table.to_arrow_table().to_pylist() for name, table in dataset.figures.items()}
+    example = _example(rows, files, folder)
+    drop_counts = query(f"from {dataset.name}_drop_counts")
+    reasons = query(f"from drop_reasons where dataset = '{dataset.name}'")
+    overlap = select(
+        rows.contract,
+        "overlap",
+        dataset=dataset.name,
+        config=dataset.configs[0],
+        title=dataset.title,
+    )
+    template = _templates().get_template(f"{dataset.name}_card.jinja")
     card = template.render(
-        figures,
-        explanations=_explanations(dataset.name, figures["reasons"], figures["drop_counts"]),
+        query=query,
         name=dataset.name,
-        input_var=dataset.input_var,
-        source="FOLDER_OF_INPUTS" if path.exists() else shlex.quote(source),
-        version=_read_yaml(PROJECT_DIR / "dbt_project.yml")["version"],
-        sample_tag=SAMPLE_TAG if _is_sample(dataset.input_var, path) else None,
+        version=VERSION,
+        vars=record.vars,
+        defaults=DEFAULTS,
+        flags=" ".join(_flag(name, source, len(inputs)) for name, source in inputs.items()),
+        written=written,
+        edited_seeds=list(edited),
+        sample_tag=SAMPLE_TAG if any(each.get("is_sample") for each in inputs.values()) else None,
+        lists_financebench="financebench_company_years" in record.seeds
+        and query(_LISTS_FINANCEBENCH)[0]["same"],
         splits=SPLITS,
         sizes=sizes,
         hub_configs=_hub_configs(sizes),
-        schema=_schema(dataset.name, example.schema),
+        schema=[
+            (field.name, _TYPE_DETAIL.sub("", str(field.type)), descriptions.get(field.name, ""))
+            for field in example.schema
+        ],
         example=example.to_pylist()[0],
-        vars=published_vars,
-        written=written,
+        has_answer_ends=rows.published.filter("answer_end is not null").limit(1).fetchall(),
+        overlap=overlap.to_arrow_table().to_pylist(),
+        collisions=query(f"from {dataset.prefix}_collisions where dataset = '{dataset.name}'"),
+        funnel=query(f"from {dataset.name}_funnel"),
+        drop_counts=drop_counts,
+        explanations=_explanations(dataset.name, reasons, drop_counts),
     )
     for name, text in {**written, "README.md": re.sub(r"\n{3,}", "\n\n", card)}.items():
+        (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
 
 
+def _flag(name: str, source: Mapping[str, Any], inputs: int) -> str:
+    """A card is published, so it names no path."""
+    stand_in = f"FOLDER_OF_{name.upper() if inputs > 1 else 'INPUTS'}"
+    return f"--{name} {shlex.quote(source.get('download', stand_in))}"
+
+
 def _templates() -> jinja2.Environment:
+    """This folder has what every card says, and a dataset's own folder has the rest."""
+    own_folders = {card.parent for card in PROJECT_DIR.glob("models/**/*_card.jinja")}
     templates = jinja2.Environment(
-        loader=jinja2.PackageLoader("hardneg.publish", "cards"),
+        loader=jinja2.FileSystemLoader([Path(__file__).parent, *own_folders]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
@@ -96,32 +125,10 @@ def _explanations(
     dataset: str, reasons: list[dict[str, Any]], drop_counts: list[dict[str, Any]]
 ) -> dict[str, str]:
     """The ledger's test of this spans all datasets, so it would not stop one's export."""
-    known = {row["reason"]: row["explanation"] for row in reasons if row["dataset"] == dataset}
+    known = {row["reason"]: row["explanation"] for row in reasons}
     if unknown := {row["reason"] for row in drop_counts} - known.keys():
         raise UserError(f"No seed explains {dataset}'s drop reason {', '.join(sorted(unknown))}.")
     return known
-
-
-def _is_sample(input_var: str, source: Path) -> bool:
-    """The sample is fictional even when it, or a copy of it, is named as an input."""
-    inputs = [source, *source.rglob("*")]
-    return any(
-        filecmp.cmp(own, file, shallow=False)
-        for own in (PROJECT_DIR / "sample" / input_var).rglob("*.*")
-        for file in inputs
-        if file.name == own.name
-    )
-
-
-def _published_vars(name: str, settings: Settings) -> dict[str, Any]:
-    shaping = re.compile(f"{_COMMON_VARS}|{_OWN_VARS[name]}")
-    chosen = {var: settings[var] for var in sorted(settings.values) if shaping.fullmatch(var)}
-    if "llm_roles" in chosen:
-        chosen["llm_roles"] = {
-            role: {var: value for var, value in own.items() if re.fullmatch(_MODEL_VARS, var)}
-            for role, own in chosen["llm_roles"].items()
-        }
-    return without_paths(chosen)
 
 
 def _sizes(files: Sequence[Written]) -> dict[str, dict[str, int]]:
@@ -148,31 +155,12 @@ def _hub_configs(sizes: dict[str, dict[str, int]]) -> list[dict[str, Any]]:
     ]
 
 
-def _schema(dataset: str, schema: pa.Schema) -> list[tuple[str, str, str]]:
-    """Each column's name, type and description, which is the one that `dbt docs` shows."""
-    descriptions = {
-        column["name"]: column.get("description", "")
-        for path in (PROJECT_DIR / "models/marts" / dataset).glob("*.yml")
-        for model in _read_yaml(path).get("models", [])
-        if model["name"].endswith("_triplets")
-        for column in model["columns"]
-    }
-    return [
-        (field.name, _TYPE_DETAIL.sub("", str(field.type)), descriptions[field.name])
-        for field in schema
-    ]
-
-
-def _example(dataset: Dataset, files: Sequence[Written], folder: Path) -> pa.RecordBatch:
+def _example(rows: Rows, files: Sequence[Written], folder: Path) -> pa.RecordBatch:
     """The first row of the default config's first split."""
     # Reading it back spares a pass over the warehouse.
-    if shards := [file for file in files if file.config == dataset.configs[0]]:
+    if shards := [file for file in files if file.config == rows.dataset.configs[0]]:
         first = min(shards, key=lambda file: SPLITS.index(file.split))
         with pq.ParquetFile(folder / first.file) as shard:
             return next(shard.iter_batches(1))
-    parts = dataset.read(dataset.configs[0], dataset.columns, where="position = 0")
+    parts = rows.read(rows.dataset.configs[0], rows.columns, where="position = 0")
     return min(parts, key=lambda part: SPLITS.index(part.split)).rows
-
-
-def _read_yaml(path: Path) -> Any:
-    return yaml.safe_load(path.read_bytes())

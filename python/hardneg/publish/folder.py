@@ -4,40 +4,64 @@ from collections.abc import Callable
 from pathlib import Path
 
 import pyarrow as pa
+from duckdb import DuckDBPyConnection
 
+from hardneg.build import Build
 from hardneg.errors import UserError
 from hardneg.manifest import replacing
+from hardneg.project import DATASETS, Dataset
 from hardneg.publish.card import write_card
-from hardneg.publish.dataset import Dataset
 from hardneg.publish.formats import WRITERS
+from hardneg.publish.rows import Rows
+from hardneg.record import Record
 from hardneg.settings import Settings
 
+NO_FILES = pa.schema(
+    {"config": pa.string(), "split": pa.string(), "file": pa.string(), "rows": pa.int64()}
+).empty_table()
 
-def export_dataset(
+Extras = Callable[[Rows, Path, Settings], None]
+
+
+def export(name: str, session: DuckDBPyConnection, write_extras: Extras | None = None) -> pa.Table:
+    """Writes a dataset that this build has made, and returns a row for each file of rows."""
+    build = Build.current
+    record = build.record_of_export(name, session)
+    files = write_export(DATASETS[name], record, build.settings, session, write_extras)
+    build.exported[name] = {}
+    return files
+
+
+def write_export(
     dataset: Dataset,
+    record: Record,
     settings: Settings,
-    write_extras: Callable[[Path], None] = lambda folder: None,
+    session: DuckDBPyConnection,
+    write_extras: Extras | None = None,
 ) -> pa.Table:
-    """Replaces `export/<name>/` whole or not at all, and returns a row for each file of rows."""
-    if not dataset.positions.limit(1).fetchall():
-        raise UserError(f"The input gave no {dataset.name} rows. The drops table says why.")
+    """Replaces `export/<name>/` whole or not at all."""
+    rows = Rows(dataset, session)
     target = settings.workdir / "export" / dataset.name
+    if not rows.positions.limit(1).fetchall():
+        raise UserError(f"The input gave no {dataset.name} rows. The drops table says why.")
     try:
-        with replacing(target) as folder:
+        with rows.contract, replacing(target) as folder:
             files = [
                 file
                 for name, write in WRITERS.items()
                 if name in settings["formats"]
                 for config in dataset.configs
-                for file in write(dataset, config, folder, settings)
+                for file in write(rows, config, folder, settings)
             ]
             if not files:
                 raise UserError(
                     f"No {dataset.name} row fits the formats {', '.join(settings['formats'])}."
                     " beir needs a held-out split, and the drops table has each n-tuple left out."
                 )
-            write_extras(folder)
-            write_card(dataset, files, folder, settings)
+            if write_extras:
+                write_extras(rows, folder, settings)
+            descriptions = Build.current.graph[dataset.triplets].columns
+            write_card(rows, record, files, descriptions, folder)
     except OSError as error:
         raise UserError(f"{target} could not be written, and is as it was. {error}") from None
     return pa.Table.from_pylist([file._asdict() for file in files])

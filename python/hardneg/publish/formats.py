@@ -8,44 +8,48 @@ import polars as pl
 import pyarrow.parquet as pq
 
 from hardneg.publish.beir import write_beir
-from hardneg.publish.dataset import Dataset, Written
 from hardneg.publish.parts import PART_ROWS, Part
+from hardneg.publish.rows import Rows, Written
 from hardneg.settings import Settings
 
 SHARD_ROWS = 24 * PART_ROWS
 
-Writer = Callable[[Dataset, str, Path, Settings], Iterator[Written]]
+Writer = Callable[[Rows, str, Path, Settings], Iterator[Written]]
 
 
-def write_parquet(dataset: Dataset, config: str, folder: Path, _: Settings) -> Iterator[Written]:
+def write_parquet(rows: Rows, config: str, folder: Path, _: Settings) -> Iterator[Written]:
     """The layout of the published cards."""
-    return _write_shards(dataset.read(config, dataset.columns), config, folder)
+    return _write_shards(rows.read(config, rows.columns), config, folder)
 
 
-def write_ntuples(
-    dataset: Dataset, config: str, folder: Path, settings: Settings
-) -> Iterator[Written]:
+def write_ntuples(rows: Rows, config: str, folder: Path, settings: Settings) -> Iterator[Written]:
     """sentence-transformers takes columns by their place, and trains on every one."""
     numbers = range(1, settings["ntuple_negatives"] + 1)
-    columns = ["query", f"{dataset.positives}[positive] as positive"]
+    columns = ["query", "positives[positive] as positive"]
     columns += [f"hard_negatives[{number}] as negative_{number}" for number in numbers]
-    return _write_shards(dataset.read(config, columns, "ntuples"), f"{config}-ntuples", folder)
+    return _write_shards(rows.read(config, columns, "ntuples"), f"{config}-ntuples", folder)
 
 
-def write_flagembedding(
-    dataset: Dataset, config: str, folder: Path, _: Settings
-) -> Iterator[Written]:
+def write_labelled_lists(rows: Rows, config: str, folder: Path, _: Settings) -> Iterator[Written]:
+    """What sentence-transformers' listwise losses take to train a cross-encoder."""
+    labels = "[1 for key in positives] || [0 for key in hard_negatives] as labels"
+    columns = ["query", "positives || hard_negatives as docs", labels]
+    return _write_shards(rows.read(config, columns), f"{config}-reranker", folder)
+
+
+def write_flagembedding(rows: Rows, config: str, folder: Path, _: Settings) -> Iterator[Written]:
     """FlagEmbedding trains on every file of a folder, so each split has its own."""
-    columns = ["query", f"{dataset.positives} as pos", "hard_negatives as neg"]
+    columns = ["query", "positives as pos", "hard_negatives as neg"]
     name = f"flagembedding/{config}"
-    for split, parts in groupby(dataset.read(config, columns), lambda part: part.split):
-        file = f"{name}/{split}/{dataset.name}.jsonl"
+    for split, parts in groupby(rows.read(config, columns), lambda part: part.split):
+        file = f"{name}/{split}/{rows.dataset.name}.jsonl"
         yield Written(name, split, file, write_json_lines(parts, folder / file))
 
 
 WRITERS: dict[str, Writer] = {
     "parquet": write_parquet,
     "sentence-transformers": write_ntuples,
+    "reranker": write_labelled_lists,
     "flagembedding": write_flagembedding,
     "beir": write_beir,
 }

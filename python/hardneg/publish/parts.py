@@ -1,7 +1,7 @@
 """Cuts ordered rows into parts, and puts documents in place of their keys.
 
-XBRL's rows come to gigabytes of text. Sorting them as keys, and rendering a document once for many
-rows, is much faster than reading `xbrl_triplets` in order, and its memory has a bound.
+A dataset's rows can come to gigabytes of text. Sorting them as keys, and rendering a document once
+for many rows, is much faster than reading its triplets in order, and its memory has a bound.
 """
 
 import re
@@ -15,7 +15,9 @@ from duckdb import DuckDBPyConnection, DuckDBPyRelation
 
 PART_ROWS = 2_048  # a parquet row group, which the Hub's viewer reads whole
 SLAB_PARTS = 80  # share one pass over the pages, and come to about 1 GB of text
-DOCUMENT_COLUMN = re.compile(r"document|hard_negatives|positive|negative_\d+|pos|neg")
+DOCUMENT_COLUMN = re.compile(
+    r"document|extra_positives|hard_negatives|positive|negative_\d+|pos|neg|docs"
+)
 
 
 class Part(NamedTuple):
@@ -41,6 +43,8 @@ class Texts(NamedTuple):
         wanted = self.session.from_arrow(pa.table({"document_key": keys.unique()}))
         own = self.documents.filter(f"config = '{config}'").select("document_key, text")
         found = own.join(wanted, "document_key", "semi").pl().sort("document_key").rechunk()
+        if len(found) != len(keys.unique()):
+            raise LookupError(f"Some document of {config} has no text, or more than one.")
 
         def texts_of(column: pa.Array) -> pa.Array:
             places = found["document_key"].to_numpy().searchsorted(_flat(column).to_numpy())

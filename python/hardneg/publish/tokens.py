@@ -18,7 +18,8 @@ BATCH_ROWS = 8_192
 def count_tokens(texts: DuckDBPyRelation, settings: Settings) -> pa.Table:
     """The rows of `texts`, with `tokens` in place of `text`. None unless a limit applies."""
     counted = [_counted(texts.limit(0).to_arrow_table(), [])]
-    if "sentence-transformers" in settings["formats"] and settings["ntuple_token_limit"]:
+    has_limit = "sentence-transformers" in settings["formats"] and settings["ntuple_token_limit"]
+    if has_limit and texts.limit(1).fetchall():
         tokenizer = load_tokenizer(settings["ntuple_tokenizer"], settings.cache)
         for batch in texts.to_arrow_reader(BATCH_ROWS):
             encodings = tokenizer.encode_batch_fast(batch["text"].to_pylist())

@@ -1,5 +1,6 @@
 """Reads a source's files into one row per question, well-formed or not."""
 
+import hashlib
 import json
 from collections.abc import Iterator
 from itertools import islice
@@ -20,6 +21,7 @@ BATCH_ROWS = 1_024
 ORIGIN = pa.schema(
     {
         "source_file": pa.string(),
+        "checksum": pa.string(),
         "record_number": pa.int32(),
         "question_number": pa.int32(),
         "split": pa.string(),
@@ -58,10 +60,13 @@ def question_rows(source: Source, file: InputFile) -> Iterator[dict[str, Any]]:
             " expected a JSON array or JSON Lines of records"
             f" with the keys {', '.join(sorted(source.marks))}."
         )
+    with file.path.open("rb") as stream:
+        checksum = hashlib.file_digest(stream, "sha256").hexdigest()
     for record_number, record in enumerate(records, 1):
         for question_number, question in enumerate(source.questions(record), 1):
             yield {
                 "source_file": file.name,
+                "checksum": checksum,
                 "record_number": record_number,
                 "question_number": question_number,
                 "split": file.split,

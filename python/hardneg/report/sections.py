@@ -1,7 +1,6 @@
-"""Reads what the report shows of each dataset. It never reads all of XBRL's rows or drops."""
+"""Reads what the report shows of each dataset. It never reads all of the texts or drops."""
 
 from dataclasses import dataclass
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +8,12 @@ import yaml
 from duckdb import DuckDBPyConnection
 
 from hardneg.audit.analyses import analyses
-from hardneg.project import DATASETS
+from hardneg.audit.views import create_view, stored_rows
+from hardneg.project import DATASETS, DEFAULTS, Dataset
 from hardneg.report.charts import Histogram, Mix, histogram
-from hardneg.settings import default_vars
 from hardneg.warehouse import as_records, built_datasets, records
 
-MEASURED_XBRL_ROWS = 400  # of each config and split; the other datasets are read whole
+MEASURED_ROWS = 400  # of each config and split
 SHOWN_ROWS = 3
 
 Record = dict[str, Any]
@@ -36,63 +35,72 @@ class Section:
 
 
 def read_sections(warehouse: DuckDBPyConnection, workdir: Path) -> list[Section]:
-    titles = {name: DATASETS[name].title for name in built_datasets(warehouse)}
-    if built_datasets(warehouse, ["mix"]) and len(warehouse.table("mix_blend")):
-        titles["mix"] = "The mix"
-    return [_read_section(warehouse, workdir, name, title) for name, title in titles.items()]
-
-
-def _read_section(warehouse: DuckDBPyConnection, workdir: Path, name: str, title: str) -> Section:
-    warehouse.execute(_views(name))
-    counts = records(
-        warehouse, "from report_counts order by place, attribute desc, count desc, value"
+    datasets = [DATASETS[name] for name in built_datasets(warehouse)]
+    if not datasets:
+        return []
+    create_view(warehouse, "shipped")
+    create_view(warehouse, "triplets")
+    # The texts are rendered once, and the table takes the view's name for `keyword_solvable`.
+    warehouse.execute(
+        f"create temp table measured as from triplets where position < {MEASURED_ROWS};"
+        " create or replace temp view triplets as from measured"
     )
-    mixes: dict[str, list[tuple[str, int]]] = {}
-    for row in counts:
-        mixes.setdefault(row["attribute"], []).append((row["value"], row["count"]))
+    drops = _analysis(warehouse, "drops_by_reason")
+    margins = _analysis(
+        warehouse, "keyword_solvable", f"rows={2**31 - 1}", f"searched={MEASURED_ROWS}"
+    )
+    sections = [_read_section(warehouse, workdir, each, drops, margins) for each in datasets]
+    return [section for section in sections if section.splits or section.drops]
+
+
+def _read_section(
+    warehouse: DuckDBPyConnection,
+    workdir: Path,
+    dataset: Dataset,
+    drops: list[Record],
+    margins: list[Record],
+) -> Section:
+    own = f"where dataset = '{dataset.name}'"
     lengths = records(
         warehouse,
         "select config, len(string_split(query, ' ')) as query, len(negatives) as negatives,"
         r" len(regexp_extract_all(array_to_string(positives, ' '), '\S+')) as positive"
-        " from report_rows",
+        f" from triplets {own}",
     )
-    margins = _analysis(
-        warehouse,
-        "keyword_solvable",
-        name,
-        f"rows={len(lengths)}",
-        f"searched={MEASURED_XBRL_ROWS}",
-    )
+    own_margins = [row["margin"] for row in margins if row["dataset"] == dataset.name]
     return Section(
-        name,
-        title,
-        _changed_vars(workdir / "export" / name),
-        records(warehouse, "from report_splits order by config desc, rows desc, split"),
-        records(warehouse, f"from {name}_funnel order by position"),
-        _analysis(warehouse, "drops_by_reason", name),
-        [Mix(title, mix) for title, mix in mixes.items()],
-        _histograms(lengths, [row["margin"] for row in margins if row["margin"] is not None]),
+        dataset.name,
+        dataset.title,
+        _changed_vars(workdir / "export" / dataset.name),
+        records(
+            warehouse,
+            f"select config, split, count(*) as rows from shipped {own}"
+            " group by all order by config desc, rows desc, split",
+        ),
+        records(warehouse, f"from {dataset.name}_funnel order by position"),
+        [drop for drop in drops if drop["dataset"] == dataset.name],
+        [_counts(warehouse, dataset, title) for title in dataset.charts],
+        _histograms(lengths, [margin for margin in own_margins if margin is not None]),
         len(lengths),
         records(
             warehouse,
-            "from report_rows order by split != 'train', position, config desc, split"
+            f"from triplets {own} order by split != 'train', position, config desc, split"
             f" limit {SHOWN_ROWS}",
         ),
     )
 
 
-def _views(name: str) -> str:
-    """The SQL that gives a dataset the shape that the report reads."""
-    file = "qa" if name in ("finqa", "tatqa") else name
-    sql = (files(__package__) / "views" / f"{file}.sql").read_text(encoding="utf-8")
-    return sql.format(dataset=name, measured=MEASURED_XBRL_ROWS)
+def _counts(warehouse: DuckDBPyConnection, dataset: Dataset, title: str) -> Mix:
+    rows = warehouse.table(stored_rows(warehouse, dataset))
+    values = rows.select(f"{dataset.charts[title]} as value")
+    if values.types[0].id == "list":
+        values = values.select("unnest(value) as value")
+    return Mix(title, values.aggregate("value, count(*) as rows").order("rows desc, 1").fetchall())
 
 
-def _analysis(
-    warehouse: DuckDBPyConnection, name: str, dataset: str, *parameters: str
-) -> list[Record]:
+def _analysis(warehouse: DuckDBPyConnection, name: str, *parameters: str) -> list[Record]:
     analysis = analyses()[name]
-    return as_records(analysis.run(warehouse, analysis.bind([f"dataset={dataset}", *parameters])))
+    return as_records(analysis.run(warehouse, analysis.bind(parameters)))
 
 
 def _histograms(lengths: list[Record], margins: list[float]) -> list[Histogram]:
@@ -113,6 +121,6 @@ def _histograms(lengths: list[Record], margins: list[float]) -> list[Histogram]:
 
 def _changed_vars(export: Path) -> dict[str, Any]:
     """Of those that the export publishes: a path or an endpoint is no reader's business."""
-    file, defaults = export / "vars.yml", default_vars()
+    file, defaults = export / "vars.yml", DEFAULTS
     published = yaml.safe_load(file.read_bytes()) if file.exists() else {}
     return {var: value for var, value in published.items() if value != defaults.get(var)}

@@ -23,13 +23,15 @@ class Seed(NamedTuple):
 
 @cache
 def bundled_files() -> dict[str, Path]:
-    return {path.stem: path for path in sorted(PROJECT_DIR.glob("seeds/**/*.csv"))}
+    paths = [*PROJECT_DIR.glob("seeds/**/*.csv"), *PROJECT_DIR.glob("models/**/*.csv")]
+    return {path.stem: path for path in sorted(paths)}
 
 
 @cache
 def properties() -> dict[str, dict[str, Any]]:
     """What the YAML files beside the seeds say of each."""
-    files = (yaml.safe_load(path.read_bytes()) for path in PROJECT_DIR.glob("seeds/**/*.yml"))
+    paths = [*PROJECT_DIR.glob("seeds/**/*.yml"), *PROJECT_DIR.glob("models/**/*_seeds.yml")]
+    files = (yaml.safe_load(path.read_bytes()) for path in paths)
     return {seed["name"]: seed for file in files for seed in file.get("seeds", [])}
 
 

@@ -3,8 +3,15 @@
 with
 
 asked as (
-    select * from {{ ref('mix_xbrl_rows') }}
-    where is_kept
+    select * from {{ ref('rebuilt_published') }}
+    semi join {{ ref('mix_published') }} using (row_id)
+),
+
+placed as (
+    select
+        *,
+        unnest([document] || hard_negatives) as document_key
+    from asked
 ),
 
 figures as (
@@ -27,14 +34,8 @@ figures as (
             try_cast(replace(digits, ',', '') as decimal(28, 4))
             * if(regexp_matches(digits, '\.\d\d'), 1, scale) as varchar
         ) as double)) as shown
-    from {{ ref('mix_xbrl_documents') }}
-),
-
-placed as (
-    select
-        *,
-        unnest([positive] || negatives) as document_key
-    from asked
+    from {{ ref('rebuilt_texts') }}
+    semi join placed using (document_key)
 )
 
 select
@@ -45,7 +46,7 @@ from placed
 left join figures using (document_key)
 where coalesce(
     if(
-        document_key = placed.positive,
+        document_key = placed.document,
         not list_has_all(figures.shown, placed.amounts),
         list_has_any(figures.shown, placed.amounts)
         or (placed.kind = 'line' and contains(lower(figures.text), placed.label))

@@ -1,9 +1,10 @@
 -- A gold stays out of its split's negatives even when it, or its question, does not ship.
 select
-    source,
+    dataset,
     split,
     unnest(hard_negatives) as text
-from {{ ref('qa_triplets') }}
+from ({{ triplets('qa', has_one_positive=false) }})
+where config = 'full'
 intersect
 select
     questions.source,

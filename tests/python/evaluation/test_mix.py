@@ -37,6 +37,6 @@ def test_a_whole_table_has_its_title_and_a_figure_for_each_year(sample):
 
 
 def test_each_question_offered_ships_or_has_a_reason(sample):
-    [(offered,)] = query(sample, "select entered from funnel where dataset = 'mix' limit 1")
+    [(offered,)] = query(sample, "select entered from funnel where stage = 'blend'")
     dropped = query(sample, "select distinct row_id from drops where stage = 'blend'")
     assert 0 < len(dropped) == offered - len(rows_of(sample))

@@ -72,13 +72,15 @@ def test_the_seeds_explain_exactly_the_reasons_that_the_sql_can_give(sample, nod
     assert given - KEPT_ROLES == {reason for (reason,) in explained}
 
 
-def test_drop_reasons_holds_each_seed_row_once(sample):
-    seeded = [
+def test_drop_reasons_holds_each_seed_row_and_none_twice(sample):
+    seeded = {
         (row["dataset"], row["reason"])
         for seed in ROOT.glob("seeds/**/*_drop_reasons.csv")
         for row in csv.DictReader(seed.read_text(encoding="utf-8").splitlines())
-    ]
-    assert sorted(query(sample, "select dataset, reason from drop_reasons")) == sorted(set(seeded))
+        if row["dataset"] != "any"
+    }
+    held = query(sample, "select dataset, reason from drop_reasons")
+    assert len(held) == len(set(held)) and seeded <= set(held)
 
 
 def test_every_model_and_seed_is_described(nodes):

@@ -150,7 +150,7 @@ def test_why_missing_finds_a_filing_a_company_and_a_row(sample):
 
     [(cik, rows)] = query(sample, "select meta_cik, count(*) from xbrl_triplets group by 1 limit 1")
     found = ask(sample, "why_missing", f"{cik:010}")
-    assert [row["count"] for row in found if row["reason"] == "shipped"] == [rows]
+    assert [row["count"] for row in found if row["reason"] == "shipped"][-1] == rows
 
     [(row_id,)] = query(sample, "select min(row_id) from drops where reason = 'too_few_negatives'")
     assert "too_few_negatives" in {row["reason"] for row in ask(sample, "why_missing", row_id)}

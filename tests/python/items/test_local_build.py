@@ -14,7 +14,7 @@ def test_each_pattern_finds_its_example():
 
 
 def test_every_reason_is_explained():
-    ledger = (ROOT / "models/marts/items/items_drops.sql").read_text()
+    ledger = (ROOT / "models/datasets/items/contract/items_drops.sql").read_text()
     listed = " ".join(map("".join, re.findall(r"(\[.*?\])|(?:then|else) ('\w+')", ledger, re.S)))
     with (ROOT / "seeds/items/items_drop_reasons.csv").open() as seed:
         assert set(re.findall(r"'(\w+)'", listed)) == {

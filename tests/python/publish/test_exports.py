@@ -14,7 +14,7 @@ from collisions import positives, repeats_a_positive, shows_a_fact, train_batche
 from xbrl_rows import amounts, exported, header
 
 DEFAULTS = {"xbrl": "section", "items": "default", "finqa": "full", "tatqa": "full"}
-QA_EXPORTS = ("--select", "settings", "qa_answer_tokens+", "--exclude", "test_type:unit")
+QA_EXPORTS = ("--select", "qa_positions+", "--exclude", "test_type:unit", "test_type:singular")
 
 
 def rows_of(folder, split="*"):
@@ -164,8 +164,8 @@ def test_a_failed_test_keeps_the_last_export_and_a_new_one_leaves_nothing_stale(
     before = files_of(workdir / "export/tatqa")
     with duckdb.connect(workdir / "warehouse.duckdb") as warehouse:
         warehouse.execute(
-            "update qa_triplets set hard_negatives = hard_negatives || document"
-            " where source = 'tatqa'"
+            "update qa_published set hard_negatives = hard_negatives || document"
+            " where dataset = 'tatqa'"
         )
     result = try_build(workdir, *QA_EXPORTS)
     assert "negatives_are_not_golds_tatqa_triplets" in result.stdout

@@ -133,7 +133,7 @@ def test_real_golds_are_upstreams_but_for_spacing(real, real_data):
 @pytest.mark.real_data
 def test_no_real_record_is_malformed_and_every_split_ships(real):
     assert query(real, "select subject from drops where reason = 'malformed_record'") == []
-    assert query(real, "select distinct source, split from qa_triplets order by all") == [
+    assert query(real, "select distinct dataset, split from qa_published order by all") == [
         ("finqa", "train"),
         ("finqa", "validation"),
         ("tatqa", "test"),
@@ -143,7 +143,7 @@ def test_no_real_record_is_malformed_and_every_split_ships(real):
 
 @pytest.mark.real_data
 def test_no_real_query_keeps_an_escaped_line_break(real):
-    assert query(real, "select query from qa_triplets where contains(query, ?)", "\\") == []
+    assert query(real, "select query from qa_published where contains(query, ?)", "\\") == []
 
 
 @pytest.mark.real_data

@@ -1,0 +1,2 @@
+-- One row per stage of the FinQA dataset.
+{{ qa_funnel('finqa') }}

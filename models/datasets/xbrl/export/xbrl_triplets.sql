@@ -1,0 +1,3 @@
+-- One row per query in a config. It is a view, so that each page is stored once.
+{{ config(materialized='view') }}
+{{ triplets('xbrl') }}

@@ -1,2 +1,0 @@
--- One row per config and layout: the collisions in train, as exported and under a shuffle.
-{{ collisions(ref('xbrl_entries'), ref('xbrl_positions')) }}

@@ -1,2 +1,0 @@
--- One row per stage of the TAT-QA dataset.
-{{ qa_funnel('tatqa', ref('tatqa_drops'), ref('tatqa_triplets')) }}

@@ -1,3 +1,0 @@
-models:
-  - name: xbrl_export
-    description: One row per file of export/xbrl/.
