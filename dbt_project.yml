@@ -33,6 +33,8 @@ vars:
   seed: 0 # changes every random choice except the splits
   validation_share: 0.05 # of companies, chosen by a hash of the CIK
   test_share: 0.05
+  companies: null # ask only about these CIKs, tickers and SIC codes: a list or a file
+  hold_out_financebench: true # keep what FinanceBench asks about out of train, unless it is named
   batch_size: 128 # the trainer's: no batch of train holds a document that answers another row
   memory_limit: null # DuckDB's, such as 4GB; by default 60% of the machine's, up to 3 GB a core
   cores: null # by default all

@@ -22,7 +22,10 @@
             'cloned_statement': 'is_cloned',
             'repeated_page': 'is_repeated',
         },
-        'sampling': {'not_sampled': 'not is_sampled'},
+        'sampling': {
+            'other_company': 'is_other_company',
+            'not_sampled': 'not (is_sampled or is_other_company)',
+        },
         'queries': {
             'zero_value': 'is_zero',
             'unwieldy_slice': 'is_unwieldy_slice',

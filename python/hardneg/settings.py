@@ -44,6 +44,11 @@ class Settings:
         check_vars(overrides, defaults)
         edited_seeds(settings)
         check_items(settings["items_narrative"], read_seed("tenk_items", settings))
+        if settings["companies"] is not None:
+            from hardneg.companies.names import read_names
+
+            # A card publishes the vars, so they hold the names and not the path of their file.
+            return cls({**settings.values, "companies": read_names(settings["companies"])})
         return settings
 
     @classmethod

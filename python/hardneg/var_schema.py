@@ -80,6 +80,10 @@ SCHEMA: dict[str, Any] = {
     "tatqa": Place,
     "workdir": Place,
     "seeds": Place,
+    "companies": Annotated[
+        Place | list[Place],
+        Field(description="be a file or a list of CIKs, tickers and SIC codes (quote ON and NO)"),
+    ],
     "seed": Annotated[int, Field(description="be a whole number")],
     "validation_share": Share,
     "test_share": Share,

@@ -33,7 +33,7 @@ benchmark_dates as (
         )) as last_date
     from benchmark_years
     inner join companies on benchmark_years.cik = companies.cik
-    where companies.split = 'train'
+    where companies.split = 'train' and {{ is_held_out('companies.cik') }}
 ),
 
 benchmark_pages as (
@@ -55,6 +55,7 @@ select
     columns.* exclude (is_stray, is_cloned, is_repeated),
     period_ends.end_date,
     {{ lot(['companies.cik', 'statement_id', 'ddate', 'qtrs', 'slices.header']) }} as lot,
+    not {{ is_asked('companies.cik') }} as is_other_company,
     coalesce(benchmark_pages.is_benchmark_year, false) as is_benchmark_year
 from columns
 inner join companies using (company_id)

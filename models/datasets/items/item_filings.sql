@@ -79,7 +79,8 @@ select
     coalesce(spelling, {{ in_name_case('bare_name') }}) as short_name,
     concat(legal_name, ' — FY', fiscal_year, ' Form 10-K') as title,
     {{ company_split('coalesce(cast(known_cik as varchar), lower(bare_name))') }} as split,
-    split = 'train' and exists (
+    not {{ is_asked('known_cik') }} as is_other_company,
+    split = 'train' and {{ is_held_out('known_cik') }} and exists (
         select 1 from held_out
         where held_out.cik = named.known_cik and held_out.fiscal_year = named.fiscal_year
     ) as is_financebench_year,

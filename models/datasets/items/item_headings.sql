@@ -30,6 +30,7 @@ flagged as (
         is_group_banner_heading,
         is_bad_entity,
         is_no_fiscal_year,
+        is_other_company,
         is_financebench_year,
         numeric_share > {{ var('items_positive_numeric_share') }} as is_numeric_positive,
         least(
@@ -48,7 +49,7 @@ usable as (
     where
         not (is_no_heading or is_generic_heading or is_banner_heading or is_caption_heading)
         and not (is_repeated_heading or is_bad_entity or is_no_fiscal_year or is_numeric_positive)
-        and not (is_financebench_year or is_few_siblings)
+        and not (is_other_company or is_financebench_year or is_few_siblings)
         and {{ item_tolerates(['is_group_banner_heading', 'is_below_min_negatives']) }}
 ),
 

@@ -28,7 +28,8 @@ unit_tests:
         items_ship_judgement_calls: false
     given:
       - input: ref('item_filings')
-        rows: [{filing_id: f, is_bad_entity: false, is_no_fiscal_year: false, is_financebench_year: false}]
+        rows: [{filing_id: f, is_bad_entity: false, is_no_fiscal_year: false, is_financebench_year: false,
+                is_other_company: false}]
       - input: ref('item_passages')
         format: sql
         rows: select range as passage_id, if(range = 4, 0.12, 0) as numeric_share, true as is_kept from range(1, 6)

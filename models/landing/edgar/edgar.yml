@@ -6,6 +6,8 @@ models:
     columns:
       - name: input
         description: The var that names the quarter, tenk or tenq.
+      - name: is_asked
+        description: Whether the var `companies` stands for the filer, or is not set.
       - name: error
         description: Why the row could not be read. Only its `adsh` is then known.
 
@@ -44,11 +46,12 @@ unit_tests:
     given:
       - input: ref('tenk_index')
         rows:
-          - {input: tenk, adsh: latest, cik: 1, form: 10-K, period: 2024-12-31, accepted: 2025-03-01, fy: 2024}
-          - {input: tenk, adsh: catch-up, cik: 1, form: 10-K, period: 2023-12-31, accepted: 2025-03-02}
-          - {input: tenk, adsh: amended, cik: 1, form: 10-K/A, period: 2024-12-31, accepted: 2025-04-01}
-          - {input: tenk, adsh: quarterly, cik: 2, form: 10-Q, period: 2025-03-31, accepted: 2025-05-01}
-          - {input: tenk, adsh: no-year, cik: 3, form: 10-K, period: 2024-06-30, accepted: 2025-01-02}
+          - {input: tenk, is_asked: true, adsh: latest, cik: 1, form: 10-K, period: 2024-12-31, accepted: 2025-03-01, fy: 2024}
+          - {input: tenk, is_asked: true, adsh: catch-up, cik: 1, form: 10-K, period: 2023-12-31, accepted: 2025-03-02}
+          - {input: tenk, is_asked: true, adsh: amended, cik: 1, form: 10-K/A, period: 2024-12-31, accepted: 2025-04-01}
+          - {input: tenk, is_asked: true, adsh: quarterly, cik: 2, form: 10-Q, period: 2025-03-31, accepted: 2025-05-01}
+          - {input: tenk, is_asked: true, adsh: no-year, cik: 3, form: 10-K, period: 2024-06-30, accepted: 2025-01-02}
+          - {input: tenk, is_asked: false, adsh: unasked, cik: 4, form: 10-K}
           - {adsh: garbled, error: unreadable}
     expect:
       rows:
@@ -63,10 +66,10 @@ unit_tests:
     given:
       - input: ref('tenk_index')
         rows:
-          - {input: tenk, adsh: a, cik: 1, form: 10-K}
-          - {input: tenk, adsh: b, cik: 1, form: 10-K}
-          - {input: tenk, adsh: c, cik: 2, form: 10-K}
-          - {input: tenk, adsh: d, cik: 3, form: 10-K}
+          - {input: tenk, is_asked: true, adsh: a, cik: 1, form: 10-K}
+          - {input: tenk, is_asked: true, adsh: b, cik: 1, form: 10-K}
+          - {input: tenk, is_asked: true, adsh: c, cik: 2, form: 10-K}
+          - {input: tenk, is_asked: true, adsh: d, cik: 3, form: 10-K}
     expect:
       rows:
         - {cik: 1}
@@ -83,7 +86,8 @@ unit_tests:
           select
               input, concat(input, '-', age) as adsh, 1 as cik, 'Acme' as name, 1 as sic,
               if(input = 'tenk', '10-K', '10-Q') as form, date '2025-01-01' - age::int as period,
-              2024 as fy, 'FY' as fp, null as accepted, null as instance, null as error
+              2024 as fy, 'FY' as fp, null as accepted, null as instance, null as error,
+              true as is_asked
           from range(7) as ages (age), unnest(['tenk', 'tenq']) as inputs (input)
     expect:
       format: csv

@@ -5,7 +5,7 @@ filings as (select * from {{ ref('tenk_index') }}),
 
 originals as (
     select * from filings
-    where form = if(input = 'tenk', '10-K', '10-Q')
+    where is_asked and form = if(input = 'tenk', '10-K', '10-Q')
     qualify row_number() over (
         partition by input, cik, period order by accepted desc, adsh desc
     ) = 1

@@ -51,7 +51,8 @@ def download_documents(choices: pa.Table, settings: Settings) -> pa.Table:
         if quarters_to_download(settings.source(name)):
             chosen = [filing for filing in filings if filing["input"] == name]
             if not chosen:
-                raise UserError(f"DERA lists no {form} in {settings[name]}.")
+                whose = " of those companies" * bool(settings["companies"])
+                raise UserError(f"DERA lists no {form}{whose} in {settings[name]}.")
             _download_all(chosen, form)
     return pa.Table.from_pylist(filings, SCHEMA)
 

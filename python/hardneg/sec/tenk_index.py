@@ -7,6 +7,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from hardneg.companies.lookup import Filer, Lookup
 from hardneg.dera.convert import convert
 from hardneg.dera.quarters import find_quarters
 from hardneg.dera.tables import SUB
@@ -27,6 +28,7 @@ SCHEMA = pa.schema(
         ("fp", pa.string()),
         ("accepted", pa.timestamp("us")),
         ("instance", pa.string()),
+        ("is_asked", pa.bool_()),
         ("error", pa.string()),
     ]
 )
@@ -39,7 +41,21 @@ def read_index(settings: Settings) -> pa.Table:
         for name in FORMS
         for row in _filings(quarters_to_download(settings.source(name)), settings.cache)
     ]
-    return pa.Table.from_pylist(rows, SCHEMA)
+    asked = _asked_ciks(rows, settings)
+    return pa.Table.from_pylist(
+        [row | {"is_asked": row.get("cik") in asked} for row in rows], SCHEMA
+    )
+
+
+def _asked_ciks(rows: list[dict[str, Any]], settings: Settings) -> set[int]:
+    """A name that is not in these quarters may be a local file's, so it is no error yet."""
+    filers = [Filer(row["cik"], row["name"], row["sic"]) for row in rows if row.get("cik")]
+    if not (filers and settings["companies"]):
+        return {filer.cik for filer in filers}
+    lookup = Lookup(settings["companies"], filers, settings.cache)
+    if not (asked := lookup.named | lookup.in_trade):
+        lookup.refuse_faults()
+    return asked
 
 
 def _filings(names: list[str], cache: Path) -> list[dict[str, Any]]:

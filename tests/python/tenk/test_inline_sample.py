@@ -10,7 +10,7 @@ def test_the_script_reproduces_the_sample(tmp_path):
         paths = root.glob("ten?/*.gz")
         return {path.relative_to(root): gzip.decompress(path.read_bytes()) for path in paths}
 
-    script = SAMPLE / "inline_source" / "write.py"
+    script = SAMPLE / "inline_source" / "render.py"
     subprocess.run([sys.executable, "-B", script, tmp_path], check=True)
     assert files(tmp_path) == files(SAMPLE)
 

@@ -91,6 +91,7 @@ union all
 {{ item_drop_rows('headings', 'headings', 'row', [
     'no_heading', 'generic_heading', 'banner_heading', 'caption_heading', 'repeated_heading',
     'group_banner_heading', 'bad_entity', 'no_fiscal_year', 'financebench_year',
+    'other_company',
     'numeric_positive', 'below_min_negatives', 'few_siblings', 'spare_heading',
 ]) }}
 union all

@@ -9,6 +9,7 @@ labels as not materialized (select * from {{ ref('xbrl_labels') }}),
 
 facts as (
     select
+        sampling.is_other_company,
         sampling.is_sampled,
         pages.subject || ' | ' || labels.tag as subject,
         labels.label

@@ -2,7 +2,7 @@
 with
 
 sampled as (
-    select * exclude (is_sampled) from {{ ref('xbrl_sampling') }}
+    select * exclude (is_sampled, is_other_company) from {{ ref('xbrl_sampling') }}
     where is_sampled
 ),
 

@@ -23,6 +23,7 @@ filings as (
             {{ var('xbrl_filing_queries') }}, {{ var('xbrl_rows') }} / count(*) over ()
         ) * {{ var('xbrl_sampled_per_row') }} as quota
     from pages
+    where not is_other_company
     group by filing_id
 ),
 
@@ -39,8 +40,9 @@ chances as (
 select
     pages.* exclude (lines, is_benchmark_year),
     cells.* exclude (page_id, is_own),
-    {{ redraw('pages.lot', 'cells.place') }}
+    not pages.is_other_company
+    and {{ redraw('pages.lot', 'cells.place') }}
     < if(pages.slice_id = 0, chances.total_chance, chances.slice_chance) as is_sampled
 from cells
 inner join pages using (page_id)
-inner join chances using (filing_id)
+left join chances using (filing_id)

@@ -1,4 +1,4 @@
-"""Writes the fictional inline XBRL filings: `python sample/inline_source/write.py sample`."""
+"""Writes the fictional inline XBRL filings: `python sample/inline_source/render.py sample`."""
 
 import gzip
 import sys
@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from books import Books
+from accounts import Books
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 HERE = Path(__file__).parent

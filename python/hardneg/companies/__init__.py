@@ -1,0 +1,1 @@
+"""The companies that the user names."""
