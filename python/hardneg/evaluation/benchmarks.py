@@ -1,7 +1,5 @@
 """What a model is scored on: questions, the documents to search, and which of them answer."""
 
-import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -88,8 +86,3 @@ def say_coverage(name: str, scored: int, size: str, left_out: Mapping[str, Seque
         if distinct := list(dict.fromkeys(cases)):
             examples = "; ".join(distinct[:3]) + "; ..." * (len(distinct) > 3)
             print(f"  {len(cases):,} with {reason}: {examples}", flush=True)
-
-
-def squeezed(text: str) -> str:
-    """Its letters and digits: "Total | $ 1,204" and "TOTAL 1204" are the same."""
-    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())

@@ -12,11 +12,9 @@ from hardneg.evaluation.pdfs import pages
 from hardneg.evaluation.plan import KEPT, progress
 from hardneg.records import read_records
 from hardneg.settings import default_vars
-from hardneg.tenk.chunks import chunks_of
-from hardneg.tenk.document import MAX_FILE_BYTES, UnreadableError
-from hardneg.tenk.parser import parse
+from hardneg.tenk.chunks import chunks_of, read_filing
+from hardneg.tenk.document import UnreadableError
 from hardneg.tenk.sources import list_files
-from hardneg.tenk.taxonomy import Taxonomy
 
 _SUFFIXES = re.compile(r"(\.(x?html?|mht(ml)?|txt|pdf))?(\.gz)?$")
 _ACCESSION = re.compile(r"(?<!\d)(\d{10})-?(\d{2})-?(\d{6})(?!\d)")
@@ -36,7 +34,7 @@ class Corpus:
         """Of each filing, in reading order."""
         self._ciks: dict[str, int] = {}
         self._named: dict[str, set[str]] = defaultdict(set)
-        files = _files(filings.expanduser().absolute()) if filings else {}
+        files = _files(filings.expanduser().absolute(), workdir) if filings else {}
         for name, path in progress("Reading filings", "filing", files.items()):
             try:
                 self._read(name, path, workdir)
@@ -66,11 +64,7 @@ class Corpus:
         if path.suffix.lower() == ".pdf":
             self._add(name, pages(path, workdir / KEPT))
             return
-        with path.open("rb") as file:
-            content = file.read(MAX_FILE_BYTES + 1)
-        filing = parse(content, Taxonomy.from_seed_file())
-        if (filing.inline_xbrl.form or filing.cover.form or "").startswith("10-Q"):
-            filing = parse(content, Taxonomy.from_seed_file("tenq_items"))
+        filing = read_filing(path)
         self._add(name, [chunk.text for chunk in chunks_of(filing, default_vars()["chunk_tokens"])])
         for identity in (filing.inline_xbrl, filing.header, filing.cover):
             if identity.cik:
@@ -95,10 +89,14 @@ class Corpus:
             self._add(name, texts)
 
 
-def _files(root: Path) -> dict[str, Path]:
+def _files(root: Path, workdir: Path) -> dict[str, Path]:
     if not root.exists():
         raise UserError(f"There is no file or folder {root}, which --filings names.")
-    pdfs = {path.relative_to(root).as_posix(): path for path in root.rglob("[!.]*.[pP][dD][fF]")}
+    pdfs = {
+        path.relative_to(root).as_posix(): path
+        for path in root.rglob("[!.]*.[pP][dD][fF]")
+        if not path.is_relative_to(workdir / "cache")  # where FinanceBench is downloaded
+    }
     try:
         return dict(sorted((list_files(str(root)).files | pdfs).items()))
     except UserError:

@@ -75,8 +75,9 @@ def train(workdir: Path, recipe: Recipe, seed: int, output: Path) -> None:
     with replacing(output) as folder:
         trained.save(folder)
         (folder / RECORD).write_text(json.dumps(record, indent=2))
-        for name in ("vars.yml", "inputs.sha256"):
-            (folder / f"mix-{name}").write_bytes((workdir / "export" / "mix" / name).read_bytes())
+        mix = workdir / "export" / "mix"
+        for file in (mix / "vars.yml", *mix.glob("*.sha256")):
+            (folder / f"mix-{file.name}").write_bytes(file.read_bytes())
         card = _card(record, companies=companies)
         (folder / "README.md").write_text(card, "utf-8")
     print(f"The model is in {output}.")

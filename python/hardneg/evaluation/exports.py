@@ -10,6 +10,8 @@ import duckdb
 from hardneg.errors import UserError
 from hardneg.warehouse import connect, table_names
 
+FILING = "concat(source_file, ' ', form)"  # a 10-K and a 10-Q may have files of the same name
+
 
 def shards(workdir: Path, dataset: str, config: str, split: str) -> list[Path]:
     return sorted((workdir / "export" / dataset / config).glob(f"{split}-*.parquet"))
@@ -37,12 +39,12 @@ def filings_holding(workdir: Path, chunk_ids: Iterable[str]) -> dict[str, dict[s
     with connect(workdir) as warehouse:
         if "chunks" in table_names(warehouse):
             found = warehouse.execute(
-                """
-                select source_file, chunk_id, text from chunks
-                where source_file in (
-                    select source_file from chunks where chunk_id in (select unnest($ids))
+                f"""
+                select {FILING}, chunk_id, text from chunks
+                where {FILING} in (
+                    select {FILING} from chunks where chunk_id in (select unnest($ids))
                 )
-                order by source_file, position
+                order by 1, position
                 """,
                 {"ids": list(wanted)},
             )

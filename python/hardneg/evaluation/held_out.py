@@ -3,10 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
-from hardneg.evaluation.benchmarks import Asked, Benchmark, over_filings, say_coverage, squeezed
-from hardneg.evaluation.exports import exported, filings_holding, shards
+from hardneg.evaluation.benchmarks import Asked, Benchmark, over_filings, say_coverage
+from hardneg.evaluation.exports import FILING, exported, filings_holding, shards
 from hardneg.evaluation.plan import Split
 from hardneg.warehouse import connect
 
@@ -25,57 +26,46 @@ def held_out(workdir: Path, split: Split) -> list[Benchmark]:
 
 
 def _over_chunks(workdir: Path, split: Split, name: str) -> Iterator[Benchmark]:
-    columns = "row_id, query, positive_id, extra_positives, meta_kind"
+    columns = "row_id, query, positive_id, extra_positive_ids, meta_kind"
     rows = exported(workdir, "filings", "default", split).select(columns).pl()
     filings_holding(workdir, rows["positive_id"][:1])  # refuses a warehouse with no chunks
     with connect(workdir) as warehouse:
         warehouse.register("held_out_rows", rows)
         sample = warehouse.execute(
-            """
+            f"""
             with
             asked as (
-                select source_file, cik, held_out_rows.*
+                select {FILING} as filing, cik, held_out_rows.*
                 from held_out_rows inner join chunks on positive_id = chunk_id
             ),
             chosen as (
-                from (select distinct source_file, cik from asked)
-                qualify row_number() over (partition by cik order by md5(source_file)) <= $each
-                order by md5(cik::varchar), source_file limit $filings
+                from (select distinct filing, cik from asked)
+                qualify row_number() over (partition by cik order by md5(filing)) <= $each
+                order by md5(cik::varchar), filing limit $filings
             )
-            select source_file, query, positive_id, extra_positives, meta_kind, cik
-            from asked semi join chosen using (source_file)
+            select filing, query, list_prepend(positive_id, extra_positive_ids), meta_kind, cik
+            from asked semi join chosen using (filing)
             order by md5(row_id) limit $queries
             """,
             {"each": FILINGS_A_COMPANY, "filings": FILINGS, "queries": QUERIES},
         ).fetchall()
-    chunks = filings_holding(workdir, (row[2] for row in sample))
-    letters = {filing: list(map(squeezed, texts.values())) for filing, texts in chunks.items()}
-    asked, elsewhere = [], []
-    for filing, query, positive_id, extras, kind, _ in sample:
-        answers = {other: _among(letters[other], extras or []) for other in chunks}
-        own = [list(chunks[filing]).index(positive_id), *answers[filing]]
-        asked.append(Asked(query, filing, list(dict.fromkeys(own)), kind))
-        elsewhere.append(answers)
+    chunks = filings_holding(workdir, (row[2][0] for row in sample))
+    asked = []
+    for filing, query, answers, kind, _ in sample:
+        places = {chunk_id: place for place, chunk_id in enumerate(chunks[filing])}
+        asked.append(Asked(query, filing, [places[one] for one in answers if one in places], kind))
     filings = {filing: list(texts.values()) for filing, texts in chunks.items()}
-    size = f"{sum(map(len, filings.values())):,} chunks of {len(filings)} filings"
-    say_coverage(name, len(asked), size, {})
     within, across = over_filings(name, asked, filings, (row[-1] for row in sample))
+    size = f"{len(within.documents):,} chunks of {len(filings)} filings"
+    say_coverage(name, len(asked), size, {})
     # The next year's filing repeats a figure as its comparative, and so answers too.
-    starts = {one.filing: q.among.start for one, q in zip(asked, within.questions, strict=True)}
-    questions = []
-    for question, answers in zip(across.questions, elsewhere, strict=True):
-        others = [starts[filing] + number for filing in answers for number in answers[filing]]
-        questions.append(question._replace(relevant=[*dict.fromkeys(question.relevant + others)]))
+    places = {chunk_id: place for place, chunk_id in enumerate(chain(*chunks.values()))}
+    questions = [
+        question._replace(relevant=[places[one] for one in answers if one in places])
+        for question, (_, _, answers, _, _) in zip(across.questions, sample, strict=True)
+    ]
     yield within
     yield replace(across, questions=questions)
-
-
-def _among(chunks: list[str], documents: list[str]) -> list[int]:
-    """The squeezed chunks that these documents show, whatever their header and layout."""
-    shown = set()
-    for document in map(squeezed, documents):
-        shown.add(max((c for c in chunks if c and document.endswith(c)), key=len, default=None))
-    return [number for number, chunk in enumerate(chunks) if chunk in shown]
 
 
 def _over_pages(workdir: Path, split: Split, name: str) -> Benchmark:

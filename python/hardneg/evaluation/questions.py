@@ -1,5 +1,7 @@
 """A user's own questions, over every chunk of their filings."""
 
+import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,13 +9,18 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 from hardneg.errors import UserError
-from hardneg.evaluation.benchmarks import Asked, Benchmark, over_filings, say_coverage, squeezed
+from hardneg.evaluation.benchmarks import Asked, Benchmark, over_filings, say_coverage
 from hardneg.evaluation.corpus import Corpus
 from hardneg.records import read_records
 
 
+def _squeezed(text: str) -> str:
+    """Its letters and digits: "Total | $ 1,204" and "TOTAL 1204" are the same."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", text).casefold())
+
+
 def _worded(text: str) -> str:
-    if not squeezed(text):
+    if not _squeezed(text):
         raise ValueError("it has no letter or digit")
     return text
 
@@ -40,7 +47,7 @@ def question_files(
     """Each file's questions, under its name, over one corpus."""
     files = [(path, list(read_records(path.expanduser(), UsersQuestion))) for path in paths]
     corpus = Corpus(filings, chunks, workdir)
-    letters = {name: list(map(squeezed, texts)) for name, texts in corpus.chunks.items()}
+    letters = {name: list(map(_squeezed, texts)) for name, texts in corpus.chunks.items()}
     size = f"{sum(map(len, letters.values())):,} chunks of {len(letters):,} filings"
     for path, records in files:
         asked, lacking, unanswered = [], [], []
@@ -59,5 +66,5 @@ def question_files(
 
 
 def _answering(chunks: list[str], evidence: list[str]) -> list[int]:
-    quotes = list(map(squeezed, evidence))
+    quotes = list(map(_squeezed, evidence))
     return [number for number, chunk in enumerate(chunks) if any(q in chunk for q in quotes)]

@@ -60,13 +60,17 @@ class Chunk(NamedTuple):
 
 def read_chunks(path: Path, chunk_tokens: int) -> list[Chunk]:
     """The chunks of a 10-K or 10-Q file, as a build cuts them. Raises `UnreadableError`."""
+    return chunks_of(read_filing(path), chunk_tokens)
+
+
+def read_filing(path: Path) -> Filing:
     content, *later_parts = map(read_file, with_later_parts(path))
     filing = parse(content, Taxonomy.from_seed_file(), later_parts)
     if re.match(
         r"(?i)10\W?Q", filing.inline_xbrl.form or filing.header.form or filing.cover.form or ""
     ):
         filing = parse(content, Taxonomy.from_seed_file("tenq_items"), later_parts)
-    return chunks_of(filing, chunk_tokens)
+    return filing
 
 
 def chunks_of(filing: Filing, chunk_tokens: int) -> list[Chunk]:

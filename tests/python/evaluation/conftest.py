@@ -36,7 +36,7 @@ def row(cik, asked):
         "row_id": f"{cik}-{asked}",
         "query": f"{COMPANIES[cik]} {asked}",
         "document": f"annual report\n{chunk(cik, subject)}",
-        "extra_positives": [f"annual report\n{chunk(cik, 'leases')}"] * (asked == "borrowings"),
+        "extra_positive_ids": [f"{cik}/leases", "1/debt"] * (asked == "borrowings"),
         "hard_negatives": [chunk(peer, subject), chunk(cik, neighbour)],
         "negative_ciks": [peer, cik],
         "positive_id": f"{cik}/{subject}",
@@ -57,10 +57,10 @@ def workdir(tmp_path):
     (folder / "export/mix/vars.yml").write_text("batch_size: 8")
     (folder / "export/mix/inputs.sha256").write_text("")
     chunks = [
-        (f"{cik}/{subject}", f"{cik}.htm", cik, position, chunk(cik, subject))
+        (f"{cik}/{subject}", f"{cik}.htm", "10-K", cik, position, chunk(cik, subject))
         for cik, (position, subject) in product(COMPANIES, enumerate(PRINTED))
     ]
-    columns = ["chunk_id", "source_file", "cik", "position", "text"]
+    columns = ["chunk_id", "source_file", "form", "cik", "position", "text"]
     with duckdb.connect(folder / "warehouse.duckdb") as warehouse:
         warehouse.from_arrow(pl.DataFrame(chunks, columns, orient="row").to_arrow()).create(
             "chunks"

@@ -197,6 +197,14 @@ def test_held_out_queries_search_their_filing_and_count_extra_positives(workdir)
     assert held_out(workdir, "validation") == []
 
 
+def test_across_filings_another_filings_chunk_answers_too(workdir):
+    folder = workdir / "export/filings/default"
+    (folder / "train-00000.parquet").rename(folder / "test-00001.parquet")
+    within, across = held_out(workdir, "test")
+    number = [question.text for question in within.questions].index("oxbury borrowings")
+    assert answers(across)[number] == [*answers(within)[number], "kestreline debt | 11"]
+
+
 def test_a_build_from_dera_alone_is_scored_on_its_statements(sample):
     benchmark = _over_pages(sample, "test", "held_out")
     assert any(len(found) > 1 for found in answers(benchmark))
