@@ -170,7 +170,7 @@ vars:
         title: XBRL statements
         inputs: [dera]
         configs: [section, page]
-        vars: [xbrl_*, validation_share, test_share]
+        vars: [xbrl_*, validation_share, test_share, companies, hold_out_financebench]
         reasons: [dera, xbrl]
         charts: {Negatives by axis: negative_axes, Rows by statement: meta_stmt, Rows by wording: meta_query_style}
       items:
@@ -178,7 +178,8 @@ vars:
         prefix: item
         inputs: [tenk]
         configs: [default]
-        vars: [items_*, validation_share, test_share, tenk_limit, filing_years,
+        vars: [items_*, validation_share, test_share, companies, hold_out_financebench,
+               tenk_limit, filing_years,
                llm, llm_model, llm_temperature, llm_token_cap, llm_roles]
         reasons: [tenk, items]
         charts: {Rows by Item: meta_item, Rows by wording: meta_style}
@@ -206,7 +207,7 @@ vars:
         title: Rebuilt statements
         inputs: [dera]
         configs: []
-        vars: [xbrl_*, validation_share, test_share,
+        vars: [xbrl_*, validation_share, test_share, companies, hold_out_financebench,
                mix_rows, mix_company_rows, mix_line_companies, mix_*_part_lines]
         companies: xbrl_companies
       mix:

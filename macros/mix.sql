@@ -1,6 +1,9 @@
-{# Whether FinanceBench asks about the company, in any year. The mix then holds nothing of it. #}
+{# Whether the company is held out for FinanceBench. The mix then holds nothing of it, in any year. #}
 {% macro is_benchmark_company(cik) -%}
-    {{ cik }} in (select benchmark.cik from {{ ref('financebench_company_years') }} as benchmark)
+    (
+        {{ cik }} in (select benchmark.cik from {{ ref('financebench_company_years') }} as benchmark)
+        and {{ is_held_out(cik) }}
+    )
 {%- endmacro %}
 
 

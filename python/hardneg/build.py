@@ -51,6 +51,7 @@ class Build:
             " (dataset varchar primary key, is_finished boolean, vars json)"
         )
         for name in settings.datasets:
+            self._note_lost_inputs(DATASETS[name])
             self._note_build(name, False, settings.values)
         # Python models read this table, so a --select without it must not leave the last build's.
         if not graph["settings"].is_selected:
@@ -118,6 +119,19 @@ class Build:
             return self._facts
         own = {name: value for name, value in self._facts.items() if not is_export_var(name)}
         return own | ({"given": self.given} if node.endswith("_published") else {})
+
+    def _note_lost_inputs(self, dataset: Dataset) -> None:
+        """A dataset is made from the inputs that this build names, whatever the last one named."""
+        earlier = self.warehouse.execute(
+            "select vars from builds where dataset = ?", [dataset.name]
+        )
+        for (values,) in [] if dataset.blends else earlier.fetchall():
+            self.notes += [
+                f"{dataset.name} was last built with --{name} too, and now goes without it."
+                " Name both inputs to keep both."
+                for name in dataset.inputs
+                if json.loads(values).get(name) and not self.settings[name]
+            ]
 
     def _note_build(self, dataset: str, is_finished: bool, values: Mapping[str, Any]) -> None:
         self.warehouse.execute(

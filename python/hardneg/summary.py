@@ -7,6 +7,7 @@ from duckdb import DuckDBPyConnection
 
 from hardneg.build import Build
 from hardneg.project import DATASETS, REAL_WORKDIR, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.settings import Settings
 from hardneg.warehouse import records
 
 TOP_REASONS = 3
@@ -30,12 +31,32 @@ def summarize(build: Build, is_whole: bool, is_quiet: bool) -> list[str]:
         lines.append(f"  {dataset:<7} rows   {sizes}")
         lines.append(f"          drops  {_top_reasons(warehouse, dataset)}")
         lines.append(f"          files  {shown / 'export' / dataset}")
+        if "test_share" in DATASETS[dataset].vars and not settings.is_sample:
+            splits = warehouse.execute(f"select distinct split from {dataset}_export").fetchall()
+            warnings += empty_split_warnings(dataset, {split for (split,) in splits}, settings)
     option = "" if _is_found_unnamed(shown) else f" --workdir {shlex.quote(str(shown))}"
     return [
         *lines,
         *warnings,
         f"Look inside with `hardneg report{option}` or `hardneg sql{option}`.",
     ]
+
+
+def empty_split_warnings(dataset: str, filled: set[str], settings: Settings) -> list[str]:
+    """Of a dataset that is split by company."""
+    wanted = [split for split in ("validation", "test") if settings[f"{split}_share"]]
+    empty = [split for split in wanted if split not in filled]
+    if "train" not in filled:
+        empty, advice = ["train"], "Name its companies with --companies, which puts them in train."
+    elif settings["companies"]:
+        advice = (
+            "A company that --companies names is trained on. Add a SIC code to hold out some of"
+            " that trade, or score with `hardneg eval --questions`."
+        )
+    else:
+        shares = " and ".join(f"{split}_share" for split in empty)
+        advice = f"Splits take whole companies: give more of them, or raise {shares}."
+    return [f"Warning: {dataset} has no {' or '.join(empty)} rows. {advice}"] if empty else []
 
 
 def _top_reasons(warehouse: DuckDBPyConnection, dataset: str) -> str:

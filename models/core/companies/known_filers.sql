@@ -1,6 +1,5 @@
 -- One row per way in which the inputs of this build know a filer: a name, a trade and a ticker.
 -- It refers only to the inputs that are named, so that it leaves the others' tables as they are.
-{%- set is_sample = not (var('dera') or var('tenk') or var('tenq') or var('finqa') or var('tatqa')) %}
 select
     cast(null as bigint) as cik,
     cast(null as varchar) as company,
@@ -8,7 +7,7 @@ select
     cast(null as varchar) as ticker
 where false
 
-{% if var('dera') or is_sample %}
+{% if 'xbrl' in named_datasets() %}
     union
     select
         cik,
@@ -20,7 +19,7 @@ where false
     where cik is not null
 {% endif %}
 
-{% if var('tenk') or var('tenq') or is_sample %}
+{% if 'items' in named_datasets() or var('tenq') %}
     union
     select
         cik,

@@ -45,7 +45,7 @@ questions as (
             'before': 'before',
         }) }} as query
     from identified
-    where len(fitting) > 0
+    where len(fitting) > 0 and {{ is_asked('cik') }}
 ),
 
 -- Neighbours in order of SIC code and name, among the tables of one kind and year.

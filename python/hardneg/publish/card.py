@@ -58,6 +58,7 @@ def write_card(
         config=dataset.configs[0],
         title=dataset.title,
     )
+    spoiler = _spoiler(record, rows)
     template = _templates().get_template(f"{dataset.name}_card.jinja")
     card = template.render(
         query=query,
@@ -69,7 +70,9 @@ def write_card(
         written=written,
         edited_seeds=list(edited),
         sample_tag=SAMPLE_TAG if any(each.get("is_sample") for each in inputs.values()) else None,
+        spoiler=spoiler,
         lists_financebench="financebench_company_years" in record.seeds
+        and not spoiler
         and query(_LISTS_FINANCEBENCH)[0]["same"],
         splits=SPLITS,
         sizes=sizes,
@@ -89,6 +92,14 @@ def write_card(
     for name, text in {**written, "README.md": re.sub(r"\n{3,}", "\n\n", card)}.items():
         (folder / name).parent.mkdir(exist_ok=True)
         (folder / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+def _spoiler(record: Record, rows: Rows) -> str | None:
+    """The var that has let FinanceBench's companies into train, if one has."""
+    if not record.vars.get("hold_out_financebench", True):
+        return "hold_out_financebench"
+    named = "from asked_companies semi join financebench_company_years using (cik) where is_named"
+    return "companies" if record.vars.get("companies") and records(rows.contract, named) else None
 
 
 def _flag(name: str, source: Mapping[str, Any], inputs: int) -> str:

@@ -99,6 +99,7 @@ def _is_wrapped_title(last: Block, block: Block) -> bool:
         last.style.is_centered
         and (last.style, last.text.isupper()) == (block.style, block.text.isupper())
         and block.is_uniform
+        and last.text[:6] != block.text[:6]  # the titles of two charts, side by side
         and max(FULL_TITLE_CHARS, len(block.text)) <= len(last.text)
         and not any(_OWN_LINE.search(line) or opens_chapter(line) for line in lines)
     )

@@ -1,5 +1,5 @@
 -- Over the whole blend: no query comes twice, a row's documents all differ, only its positive is
--- among those that answer it, and it holds nothing of a FinanceBench company.
+-- among those that answer it, and it holds nothing of a company held out for FinanceBench.
 with
 
 triplets as (select * from {{ ref('mix_triplets') }}),
@@ -15,7 +15,10 @@ answers as (
 ),
 
 -- A ref would make every build that selects this seed run the test, even one with no mix.
-benchmark as (select list(cik) as ciks from financebench_company_years)
+benchmark as (
+    select list(cik) as ciks from financebench_company_years
+    where {{ is_held_out('cik') }}
+)
 
 select row_id
 from published
