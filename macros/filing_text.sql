@@ -1,0 +1,51 @@
+{# How the filings dataset compares words and figures. #}
+
+{# The distinct stems of a text's words. "Leases" and "lease" share one, as do "recognize" and "recognition". #}
+{% macro stems(text) -%}
+    list_distinct(list_transform(
+        regexp_extract_all(lower({{ text }}), '[a-z][a-z&]+'), lambda word: rtrim(word[:6], 'es')
+    ))
+{%- endmacro %}
+
+
+{# The items of a seed's cell, which are written "one | two". #}
+{% macro alternatives(cell) -%}
+    coalesce(regexp_split_to_array(trim({{ cell }}), '\s*\|\s*'), [])
+{%- endmacro %}
+
+
+{# The power of ten of a positive number's first digit. #}
+{% macro exponent(number) -%}
+    cast(floor(log10({{ number }}) + 1e-13) as integer)
+{%- endmacro %}
+
+
+{# One key for a positive number at every scale: 1,250 (thousands) and 1.25 (million) share it. #}
+{% macro scale_free(number) -%}
+    cast(round({{ number }} / 1000 ** floor({{ exponent(number) }} / 3) * 1e9) as bigint)
+{%- endmacro %}
+
+
+{#
+    The keys under which a positive number may be printed, rounded or cut to at least `fewest`
+    digits. With two, 13,626 gives those of 13, 14, 13.6, 13.62, 13.63 and 13.626.
+#}
+{% macro printed_forms(number, fewest=2) -%}
+    list_distinct(flatten(list_transform(range({{ fewest }}, 13), lambda digits: list_transform(
+        [{{ number }} / 10 ** ({{ exponent(number) }} + 1 - digits) + 1e-4], lambda leading: list_transform(
+            [floor(leading), round(leading)],
+            lambda whole: {{ scale_free('(whole * 10 ** (' ~ exponent(number) ~ ' + 1 - digits))') }}
+        )
+    )[1])))
+{%- endmacro %}
+
+
+{# Whether `text` matches the pattern that a seed gives for the row whose `key` column is `value`. #}
+{% macro matches_own_pattern(text, value, seed, key, column) -%}
+    case
+        when {{ text }} is null then null
+        {%- for row in seed_rows(seed, 'order by all') %}
+        when {{ value }} = {{ quoted(row[key]) }} then regexp_matches({{ text }}, {{ quoted(row[column]) }}, 'i')
+        {%- endfor %}
+    end
+{%- endmacro %}

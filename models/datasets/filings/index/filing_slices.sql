@@ -1,0 +1,38 @@
+-- One row per set of dimensions that facts carry, in words if a query can name it. A query can name
+-- one segment, region or product.
+with
+
+pairs as (
+    select
+        dimensions,
+        unnest(string_split(dimensions, ';')) as tagged_pair,
+        -- As DERA writes it, so that the XBRL dataset's rules apply.
+        regexp_replace(tagged_pair, '^(?:\S+?:)?(\w+?)(?:Axis)?=(?:\S+?:)?(\w*?)(?:Member)?$', '\1=\2')
+            as pair
+    from (select distinct dimensions from {{ ref('chunk_facts') }})
+),
+
+members as ({{ spoken_members('pairs') }}),
+
+slices as (
+    select
+        dimensions,
+        list(members) filter (role != 'filler') as named
+    from pairs
+    inner join members using (pair)
+    group by dimensions
+)
+
+select
+    dimensions,
+    case
+        when dimensions = '' then ''
+        when
+            len(named) = 1
+            and named[1].title in ('Segment', 'Geography', 'Product or service')
+            and not {{ matches('named[1].member', 'vague_member') }}
+            and not {{ matches('named[1].member', 'unsayable_member') }}
+            then ' ' || named[1].wording
+    end as slice,
+    if(slice != '', named[1].member, '') as member
+from slices
