@@ -74,6 +74,20 @@ vars:
   filing_years: 1 # of each company, within the quarters named: one 10-K and three 10-Qs a year
   chunk_tokens: 215 # the most word pieces in a chunk, estimated; with a header it fits 256
 
+  # ---- Rows from chunks of 10-Ks and 10-Qs (docs/filings.md)
+  filings_figure_rows: 60 # the most of each kind from one filing
+  filings_ratio_rows: 30
+  filings_note_rows: 25
+  filings_driver_rows: 20
+  filings_subject_rows: 30
+  filings_company_rows: 1000 # the most from one company, over all of its filings
+  filings_min_negatives: 4
+  filings_max_negatives: 6
+  filings_header_share: 0.5 # of rows, whose documents open with a line that names their filing
+  filings_other_first_share: 0.4 # of rows with a negative from another filing, in which it is first
+  filings_ticker_share: 0.2 # of queries, which name the company by its ticker
+  filings_run_rows: 4 # rows of one filing that stand side by side in a batch
+
   # ---- 10-K Items: passages and questions
   items_narrative: ["1", "1A", "1C", "2", "3", "7", "7A"] # the Items that passages come from
   items_min_words: 60 # in a passage

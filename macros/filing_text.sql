@@ -32,8 +32,8 @@
 #}
 {% macro printed_forms(number, fewest=2) -%}
     list_distinct(flatten(list_transform(range({{ fewest }}, 13), lambda digits: list_transform(
-        [{{ number }} / 10 ** ({{ exponent(number) }} + 1 - digits) + 1e-4], lambda leading: list_transform(
-            [floor(leading), round(leading)],
+        [{{ number }} / 10 ** ({{ exponent(number) }} + 1 - digits) + 1e-4], lambda head: list_transform(
+            [floor(head), round(head)],
             lambda whole: {{ scale_free('(whole * 10 ** (' ~ exponent(number) ~ ' + 1 - digits))') }}
         )
     )[1])))
@@ -48,4 +48,25 @@
         when {{ value }} = {{ quoted(row[key]) }} then regexp_matches({{ text }}, {{ quoted(row[column]) }}, 'i')
         {%- endfor %}
     end
+{%- endmacro %}
+
+
+{# The length of a fact's period in quarters, and 0 for a balance. #}
+{% macro quarters_of(fact) -%}
+    coalesce(cast(round(({{ fact }}.period_end - {{ fact }}.period_start) / 91.3) as integer), 0)
+{%- endmacro %}
+
+
+{#
+    Whether a number whose key is among a fact's `rough_keys` counts as printing it. One digit is
+    enough only with a unit: "$1 billion" prints 1,240 million, and "Note 1" does not.
+#}
+{% macro is_printing(fact, number) -%}
+    ({{ number }}.has_unit or list_contains({{ fact }}.number_keys, {{ number }}.number_key))
+{%- endmacro %}
+
+
+{# Whether another year's filing gives another answer. A policy or a risk stays the same. #}
+{% macro turns_on_period(question) -%}
+    ({{ question }}.figure_keys is not null)
 {%- endmacro %}

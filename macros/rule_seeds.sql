@@ -34,3 +34,9 @@
     {%- for rule in seed_rows('xbrl_patterns', "where name = '" ~ name ~ "'") %} or regexp_matches({{ text }}, {{ quoted(rule['pattern']) }})
     {%- endfor -%})
 {%- endmacro %}
+
+
+{# The pattern of that name in `xbrl_patterns`, as a literal. #}
+{% macro pattern(name) -%}
+    {{ quoted(seed_rows('xbrl_patterns', "where name = '" ~ name ~ "'") | map(attribute='pattern') | join('|')) }}
+{%- endmacro %}

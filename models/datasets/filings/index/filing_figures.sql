@@ -10,7 +10,7 @@ filers as (
 facts as (
     select
         facts.*,
-        coalesce(cast(round((facts.period_end - facts.period_start) / 91.3) as integer), 0) as qtrs,
+        {{ quarters_of('facts') }} as qtrs,
         filers.period_end - facts.period_end as days_back
     from {{ ref('chunk_facts') }} as facts
     inner join filers using (filing_key)
@@ -85,9 +85,9 @@ flagged as (
         name is null as is_unnamed,
         value = 0 or not regexp_matches(shown, '\d') as is_zero,
         -- The reader must see the slice's name. A tag may say "Segment One" beside "Retail".
-        slice is null or not list_bool_and(list_transform(
-            [''] || {{ stems('member') }},
-            lambda stem: contains(lower(replace(chunks.text, 'U.S.', 'the United States')), stem)
+        slice is null or (member != '' and slice != '' and name is not null and not contains(
+            replace(replace(replace(chunks.text, 'U.S.', 'United States'), '&', 'and'), ',', ''),
+            regexp_replace(member, '^the ', '')
         )) as is_unwieldy_slice,
         -- Two tags can share a name, as can a segment's sales with and without its internal ones.
         is_disputed or (name is not null and slice is not null and max(abs(value)) over namesakes

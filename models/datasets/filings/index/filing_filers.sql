@@ -3,6 +3,8 @@ with
 
 filings as (select * from {{ ref('filings') }}),
 
+benchmark as (select distinct cik from {{ ref('financebench_company_years') }}),
+
 dated as (
     select
         *,
@@ -58,9 +60,10 @@ select
     {{ company_split('filer') }} as split,
     named.legal_name is null as has_no_company,
     dated.period_end is null as has_no_period,
-    split = 'train' and coalesce(dated.cik in (select cik from {{ ref('financebench_company_years') }}), false)
-        as is_benchmark_company,
+    -- Any year of such a company is left out, since a filing repeats the figures of earlier ones.
+    split = 'train' and benchmark.cik is not null as is_benchmark_company,
     not (has_no_company or has_no_period or is_benchmark_company) as is_usable,
     is_usable as is_kept
 from dated
 left join named using (filer)
+left join benchmark on dated.cik = benchmark.cik

@@ -44,4 +44,4 @@ where
     not {{ matches('phrase', 'unsayable') }}
     and not {{ matches('phrase', 'vague_label') }}
     -- A label with a comma is seldom said aloud, and "other" means little away from its table.
-    and not regexp_matches(phrase, '(?i)[,/]|\bother\b|^(\S+ ){8}')
+    and not regexp_matches(phrase, '(?i)[,/—–]| - |\bother\b|^(\S+ ){8}')

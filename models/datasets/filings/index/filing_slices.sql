@@ -17,7 +17,7 @@ members as ({{ spoken_members('pairs') }}),
 slices as (
     select
         dimensions,
-        list(members) filter (role != 'filler') as named
+        list(members order by pair) filter (role != 'filler') as named
     from pairs
     inner join members using (pair)
     group by dimensions
@@ -25,6 +25,9 @@ slices as (
 
 select
     dimensions,
+    -- One year's filing adds "operating segments" to each segment, and the next year's does not.
+    coalesce(array_to_string(list_transform(named, lambda part: part.pair), ';'), '')
+        as plain_dimensions,
     case
         when dimensions = '' then ''
         when
@@ -32,7 +35,7 @@ select
             and named[1].title in ('Segment', 'Geography', 'Product or service')
             and not {{ matches('named[1].member', 'vague_member') }}
             and not {{ matches('named[1].member', 'unsayable_member') }}
-            then ' ' || named[1].wording
+            then ' ' || replace(named[1].wording, 'in Americas', 'in the Americas')
     end as slice,
     if(slice != '', named[1].member, '') as member
 from slices

@@ -1,0 +1,81 @@
+-- One row per question and chunk of its own filing that looks like the answer and is not withheld.
+-- A chunk scores for each rare word that it shares with the query or with the positive's label.
+with
+
+queries as (
+    select
+        *
+    from {{ ref('filing_queries') }}
+    inner join {{ ref('filing_questions') }} using (question_key, filing_key, lot)
+    where {{ ref('filing_queries') }}.is_kept
+),
+
+terms as (select * from {{ ref('filing_terms') }}),
+
+sizes as (
+    select
+        filing_key,
+        min(chunk_key) as first_key,
+        count(*) as chunks
+    from {{ ref('chunks') }}
+    group by filing_key
+),
+
+query_terms as (
+    select
+        question_key,
+        filing_key,
+        unnest({{ stems("concat_ws(' ', coalesce(name, query), slice, printed_words[:80])") }}) as term
+    from queries
+),
+
+weights as (
+    select
+        filing_key,
+        term,
+        cast(100 * ln(any_value(sizes.chunks) / count(*)) as integer) as weight
+    from terms
+    semi join query_terms using (filing_key, term)
+    inner join sizes using (filing_key)
+    group by filing_key, term
+    having count(*) <= greatest(10, 0.25 * any_value(sizes.chunks))
+),
+
+matches as (
+    select
+        query_terms.question_key,
+        terms.chunk_key,
+        weights.weight
+    from query_terms
+    inner join weights using (filing_key, term)
+    inner join terms using (filing_key, term)
+    union all
+    -- A few chunks at random fill the row where too few share a word.
+    select
+        queries.question_key,
+        sizes.first_key + cast(floor({{ redraw('queries.lot', '20 + turns.turn') }} * sizes.chunks) as integer),
+        0
+    from queries
+    inner join sizes using (filing_key)
+    cross join range(12) as turns (turn)
+),
+
+scores as (
+    select
+        question_key,
+        chunk_key,
+        sum(weight) as score
+    from matches
+    group by question_key, chunk_key
+),
+
+best as (
+    select
+        question_key,
+        unnest(max_by({ chunk_key: chunk_key, score: score }, score * 1000000 - chunk_key % 1000000, 12), recursive := true)
+    from scores
+    anti join {{ ref('filing_withheld') }} using (question_key, chunk_key)
+    group by question_key
+)
+
+select * from best
