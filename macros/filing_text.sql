@@ -70,3 +70,14 @@
 {% macro turns_on_period(question) -%}
     ({{ question }}.figure_keys is not null)
 {%- endmacro %}
+
+
+{# The same text with that pattern taken out. #}
+{% macro without_own_pattern(text, value, seed, key, column) -%}
+    case
+        when {{ text }} is null then null
+        {%- for row in seed_rows(seed, 'order by all') %}
+        when {{ value }} = {{ quoted(row[key]) }} then regexp_replace({{ text }}, {{ quoted(row[column]) }}, '', 'gi')
+        {%- endfor %}
+    end
+{%- endmacro %}

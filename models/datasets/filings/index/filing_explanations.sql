@@ -3,16 +3,14 @@ with
 
 chunks as (
     select
-        *,
-        -- MD&A often sets out the figures in a table, and explains them under it.
-        case
-            when has_table then chunk_key
-            when lag(has_table) over in_order and lag(heading) over in_order = heading
-                then lag(chunk_key) over in_order
-        end as table_chunk_key
-    from {{ ref('chunks') }}
-    where is_mdna
-    window in_order as (partition by filing_key order by position)
+        chunks.filing_key,
+        chunks.chunk_key,
+        chunks.heading,
+        chunks.text,
+        filers.fiscal_year
+    from {{ ref('chunks') }} as chunks
+    inner join {{ ref('filing_filers') }} as filers using (filing_key)
+    where chunks.is_mdna and filers.is_usable
 ),
 
 members as (
@@ -47,12 +45,20 @@ select
     filing_key,
     chunk_key,
     place,
-    table_chunk_key,
     heading,
     sentence,
     -- What moved is named before the cause is.
     regexp_split_to_array(sentence, {{ pattern('gives_cause') }})[1][:140] as opening,
+    -- The words before the verb, less the period: "Gross margin" in "Gross margin in 2023 rose".
+    trim(regexp_replace(
+        split_part(sentence, move, 1),
+        '(?i)\b(in|for|during) (the )?(fiscal |year |\d{4}|first|second|third|three).*|\b(was|were|our|total)\b|•', '', 'g'
+    )) as subject,
     {{ matches('move', 'says_rise') }} as says_rose,
+    -- A 10-K may also compare last year with the year before it.
+    not contains(concat(heading, sentence), cast(fiscal_year - 2 as varchar))
+    and (contains(sentence, cast(fiscal_year as varchar)) or not contains(sentence, cast(fiscal_year - 1 as varchar)) or contains(sentence, 'compared'))
+        as is_of_this_year,
     len(list_filter(
         coalesce(members.members, []), lambda member: contains(lower(concat(heading, opening)), member)
     )) > 0 as names_slice

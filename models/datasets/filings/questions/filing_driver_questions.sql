@@ -39,51 +39,56 @@ changes as (
         and now > 0 and before > 0 and abs(now / before - 1) > 0.005
 ),
 
-proofs as (
+suspects as materialized (
     select
-        filing_key,
-        topic,
-        slice,
-        qtrs,
-        member,
-        rose,
-        is_percentage,
-        is_level,
-        unnest({{ printed_forms('amount') }}) as number_key
+        changes.* exclude (names, cues, figure_keys, label),
+        sentences.* exclude (filing_key),
+        -- "Net sales increased", and not "Net sales of tractors increased".
+        {{ says_line('sentences.subject') }}
+        and regexp_full_match(replace(lower({{ without_own_pattern('sentences.subject', 'topic', 'filing_drivers', 'topic', 'pattern') }}), lower(changes.member), ''), '(?i)(\W|net|expenses?|consolidated|percentage|rate|cash|provided|used|flows?|by|in|from|segment)*') and sentences.is_of_this_year
+        and changes.qtrs in (1, 4) and (changes.member != '' or not sentences.names_slice)
+            as is_plain
+    from changes
+    inner join {{ ref('filing_explanations') }} as sentences
+        on changes.filing_key = sentences.filing_key and changes.rose = sentences.says_rose
+    where
+        contains(lower(concat(sentences.heading, sentences.opening)), lower(changes.member))
+        and {{ says_line('sentences.opening') }}
+),
+
+proved as (
+    select distinct
+        proofs.topic,
+        proofs.slice,
+        proofs.qtrs,
+        proofs.chunk_key,
+        proofs.place
     from (
         select
             *,
             unnest([now, abs(now - before), if(per is null, abs(now / before - 1) * 100, null)])
                 as amount,
-            unnest([per is not null, per is not null, true]) as is_percentage,
-            unnest([true, false, false]) as is_level
-        from changes
-    )
-    where amount is not null
+            unnest([per is not null, per is not null, true]) as is_percentage
+        from suspects
+    ) as proofs
+    inner join {{ ref('filing_numbers') }} as numbers using (chunk_key)
+    where
+        contains(proofs.sentence, numbers.printed)
+        and proofs.is_percentage = regexp_matches(numbers.printed, '%|percent')
+        and numbers.digits >= if(numbers.has_unit, 2, 3)
+        and list_contains({{ printed_forms('proofs.amount') }}, numbers.number_key)
 ),
 
-sentences as (
+-- A sentence with no figure will do if it is plain, and the filing has no other that could be meant.
+accepted as (
     select
-        *,
-        unnest(list_distinct([chunk_key, table_chunk_key])) as searched_key
-    from {{ ref('filing_explanations') }}
-),
-
--- The figure stands in the sentence, or else in a table that the sentence follows.
-proved as materialized (
-    select distinct
-        proofs.* exclude (number_key, is_percentage, is_level),
-        sentences.* exclude (filing_key, searched_key),
-        contains(sentences.sentence, numbers.printed) as is_in_sentence
-    from sentences
-    inner join {{ ref('filing_numbers') }} as numbers on sentences.searched_key = numbers.chunk_key
-    inner join proofs using (filing_key, number_key)
-    where if(
-        is_in_sentence,
-        proofs.is_percentage = regexp_matches(numbers.printed, '%|percent')
-        and numbers.digits >= if(numbers.has_unit, 2, 3),
-        numbers.chunk_key = sentences.table_chunk_key and proofs.is_level and numbers.digits >= 3
-        and proofs.is_percentage = ends_with(numbers.printed, '%')
+        suspects.*,
+        proved.chunk_key is not null as is_proved
+    from suspects
+    left join proved using (topic, slice, qtrs, chunk_key, place)
+    qualify is_proved or (
+        is_plain and not regexp_matches(sentence, '\$ ?\d')
+        and count(distinct chunk_key) filter (is_plain) over (partition by filing_key, topic, slice, qtrs) = 1
     )
 ),
 
@@ -94,22 +99,10 @@ explained as (
         slice,
         qtrs,
         -- The overview gives a line half a sentence, and its own section a paragraph.
-        arg_min(chunk_key, (
-            not coalesce({{ says_line('heading') }}, false), not is_in_sentence, chunk_key
-        )) as chunk_key,
-        list_distinct(list(proved.chunk_key)) as answering
-    from proved
-    where
-        rose = says_rose
-        and {{ says_line('opening') }}
-        and (member = '' or contains(lower(concat(heading, sentence)), lower(member)))
-        -- A table has every segment and the total, so the sentence alone must tell them apart.
-        and (is_in_sentence or if(
-            member = '',
-            {{ says_line("regexp_extract(opening, '(?i)^(?:the \\w+ in )?(?:our |total )*(.{1,36})', 1)") }}
-            and not names_slice,
-            contains(lower(opening), lower(member))
-        ))
+        arg_min(chunk_key, (not is_proved, not coalesce({{ says_line('heading') }}, false), chunk_key))
+            as chunk_key,
+        list_distinct(list(accepted.chunk_key)) as answering
+    from accepted
     group by all
 )
 
