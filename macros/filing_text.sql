@@ -81,3 +81,9 @@
         {%- endfor %}
     end
 {%- endmacro %}
+
+
+{# The key of a chunk in one layout. #}
+{% macro layout_key(chunk_id, header, has_spaces) -%}
+    cast(md5_number_lower(concat_ws('|', {{ chunk_id }}, {{ header }}, {{ has_spaces }})) >> 1 as bigint)
+{%- endmacro %}

@@ -43,7 +43,7 @@ select
     dated.sic,
     named.legal_name,
     {{ in_name_case('named.stem') }} as company,
-    if(regexp_full_match(named.latest_ticker, '[A-Z]{1,5}'), named.latest_ticker, null) as ticker,
+    if(regexp_full_match(named.latest_ticker, '[A-Z]{2,5}'), named.latest_ticker, null) as ticker,
     if(dated.quarter = 4, '10-K', '10-Q') as form,
     dated.fiscal_year,
     dated.quarter,

@@ -1,0 +1,57 @@
+-- One row per query that ships, with keys of `filing_texts` for its documents.
+with
+
+shipped as (
+    select * from {{ ref('filing_rows') }}
+    where is_kept
+),
+
+questions as (select * from {{ ref('filing_questions') }}),
+
+filers as (select * from {{ ref('filing_filers') }}),
+
+members as (
+    select
+        question_key,
+        min(document_key) filter (role = 'positive') as document,
+        min(chunk_id) filter (role = 'positive') as positive_id,
+        list_sort(list((rank, document_key, chunk_id)) filter (role = 'extra positive')) as extras,
+        list_sort(list((rank, document_key, chunk_id, axis)) filter (role = 'negative')) as negatives
+    from {{ ref('filing_members') }}
+    group by question_key
+)
+
+select
+    'default' as config,
+    filers.split,
+    shipped.row_id as row_key,
+    -- Rows of one filing stand side by side, so that each is a hard negative of the others.
+    {{ draw([
+        'filers.source_file', "shipped.header = ''",
+        "(row_number() over (partition by shipped.filing_key, shipped.header = '' order by shipped.lot, shipped.row_id) - 1)"
+        ~ ' // ' ~ var('filings_run_rows'),
+    ]) }} as shuffled,
+    questions.kind,
+    filers.cik,
+    filers.fiscal_year as year,
+    shipped.row_id,
+    shipped.query,
+    members.document,
+    [extra[2] for extra in coalesce(members.extras, [])] as extra_positives,
+    [negative[2] for negative in members.negatives] as hard_negatives,
+    [negative[4] for negative in members.negatives] as negative_axes,
+    members.positive_id,
+    [extra[3] for extra in coalesce(members.extras, [])] as extra_positive_ids,
+    [negative[3] for negative in members.negatives] as negative_ids,
+    questions.kind as meta_kind,
+    filers.cik as meta_cik,
+    figures.concept as meta_concept,
+    cast(figures.value as double) as meta_value,
+    figures.shown as meta_shown,
+    filers.source_file
+from shipped
+inner join questions using (question_key)
+inner join members using (question_key)
+inner join filers on shipped.filing_key = filers.filing_key
+left join {{ ref('filing_figures') }} as figures
+    on if(questions.kind = 'figure', questions.figure_keys[1], null) = figures.figure_key
