@@ -30,27 +30,31 @@ chunks as materialized (
     inner join filers using (filing_key)
 ),
 
--- Where another filing answers the same question about itself.
+-- Where another filing answers the same question about itself. A peer has other segments, so any of
+-- them will do.
+sought as materialized (
+    select
+        questions.*,
+        neighbours.other_filing_key,
+        neighbours.axis,
+        neighbours.rank
+    from questions
+    semi join queries using (question_key)
+    inner join {{ ref('filing_neighbours') }} as neighbours using (filing_key)
+    where neighbours.axis = 'company' or {{ turns_on_period('questions') }}
+),
+
 counterparts as (
     select
         own.question_key,
-        other.chunk_key,
-        neighbours.axis,
-        -neighbours.rank as hardness
-    from questions as own
-    semi join queries using (question_key)
-    inner join {{ ref('filing_neighbours') }} as neighbours using (filing_key)
+        min((own.slice != other.slice, own.qtrs != other.qtrs, other.chunk_key))[3] as chunk_key,
+        own.axis,
+        -own.rank as hardness
+    from sought as own
     inner join questions as other
-        on
-            neighbours.other_filing_key = other.filing_key
-            and own.kind = other.kind and own.topic = other.topic
-            and if(neighbours.axis = 'period', own.slice, own.family)
-            = if(neighbours.axis = 'period', other.slice, other.family)
-    where neighbours.axis = 'company' or {{ turns_on_period('own') }}
-    qualify row_number() over (
-        partition by own.question_key, other.filing_key
-        order by own.qtrs != other.qtrs, own.slice != other.slice, other.chunk_key
-    ) = 1
+        on own.other_filing_key = other.filing_key and own.kind = other.kind and own.topic = other.topic
+    where own.slice = other.slice or (own.axis = 'company' and own.slice != '' and other.slice != '')
+    group by own.question_key, own.axis, own.rank
 ),
 
 other_slices as (
@@ -75,14 +79,24 @@ tried as materialized (
 ),
 
 -- A peer can print the same figure by chance.
+peer_keys as materialized (
+    select
+        question_key,
+        tried.chunk_key,
+        asked.number_keys,
+        unnest(asked.rough_keys) as number_key
+    from tried
+    inner join asked using (question_key)
+    where tried.axis = 'company'
+),
+
 coincidences as (
     select distinct
-        tried.question_key,
-        tried.chunk_key
-    from tried
-    inner join (select *, unnest(rough_keys) as number_key from asked) as asked using (question_key)
+        question_key,
+        chunk_key
+    from peer_keys
     inner join {{ ref('filing_numbers') }} as numbers using (chunk_key, number_key)
-    where tried.axis = 'company' and {{ is_printing('asked', 'numbers') }}
+    where {{ is_printing('peer_keys', 'numbers') }}
 ),
 
 flagged as (
