@@ -140,11 +140,17 @@ vars:
 
   # ---- The mix: the default recipe for training (docs/mix.md)
   mix_rows: 20000 # the most; fewer where a kind of row is too scarce for its share
-  mix_card_share: 0.25 # `section` rows in the card's wording
-  mix_reworded_share: 0.12 # `section` rows worded as people ask
-  mix_line_share: 0.38 # a rare line of a small table, with no company named
-  mix_statement_share: 0.17 # a ratio or a line of a whole statement, with several period columns
-  mix_items_share: 0.08 # 10-K Item rows, as far as the work folder has them
+  # Each kind's share. Those that the work folder has rows for are scaled to sum to 1.
+  mix_figure_share: 0.22 # these five come from chunks of 10-Ks and 10-Qs
+  mix_ratio_share: 0.18
+  mix_note_share: 0.14
+  mix_driver_share: 0.11
+  mix_subject_share: 0.17
+  mix_card_share: 0.04 # XBRL `section` rows in the published dataset's fixed wording
+  mix_reworded_share: 0.02 # XBRL `section` rows worded as people ask
+  mix_line_share: 0.07 # a rare line of a small table, with no company named
+  mix_statement_share: 0.03 # a ratio or a line of a whole statement, with several period columns
+  mix_items_share: 0.02 # rows of the Item dataset, over its whole passages
   mix_min_negatives: 3
   mix_max_negatives: 4 # or ntuple_negatives if that is more; an Item row keeps all of its own
   mix_company_rows: 8 # `section` rows of one company that stand side by side in a batch
@@ -197,6 +203,15 @@ vars:
                llm, llm_model, llm_temperature, llm_token_cap, llm_roles]
         reasons: [tenk, items]
         charts: {Rows by Item: meta_item, Rows by wording: meta_style}
+      filings:
+        title: Chunks of 10-Ks and 10-Qs
+        prefix: filing
+        inputs: [tenk, tenq]
+        configs: [default]
+        vars: [filings_*, chunk*, items_*, validation_share, test_share, tenk_limit, filing_years,
+               llm, llm_model, llm_temperature, llm_token_cap, llm_roles]
+        reasons: [tenk, filings]
+        charts: {Rows by kind: meta_kind, Negatives by axis: negative_axes}
       finqa: &qa
         title: FinQA
         prefix: qa
@@ -226,9 +241,9 @@ vars:
         companies: xbrl_companies
       mix:
         title: The mix
-        inputs: [dera, tenk]
+        inputs: [dera, tenk, tenq]
         configs: [default]
-        blends: [rebuilt, items]
+        blends: [filings, rebuilt, items]
         vars: [mix_*]
         reasons: [mix]
         charts: {Rows by kind: meta_kind, Negatives by axis: negative_axes}

@@ -113,6 +113,12 @@ SCHEMA: dict[str, Any] = {
     "tenk_limit": PositiveCount,
     "chunk_tokens": _whole(64, 100_000),
     "filing_years": PositiveCount,
+    "filings_max_negatives": PositiveCount,
+    "filings_min_negatives": PositiveCount,
+    "filings_header_share": Share,
+    "filings_other_first_share": Share,
+    "filings_ticker_share": Share,
+    "filings_run_rows": PositiveCount,
     "items_narrative": _list_of(str | int, "Items such as 1A"),
     "items_max_words": PositiveCount,
     "items_filing_passages": PositiveCount,
@@ -143,6 +149,11 @@ SCHEMA: dict[str, Any] = {
     "llm_output_price": Number,
     # The mix
     "mix_rows": PositiveCount,
+    "mix_figure_share": Share,
+    "mix_ratio_share": Share,
+    "mix_note_share": Share,
+    "mix_driver_share": Share,
+    "mix_subject_share": Share,
     "mix_card_share": Share,
     "mix_reworded_share": Share,
     "mix_line_share": Share,
@@ -158,6 +169,7 @@ SCHEMA: dict[str, Any] = {
 
 ORDERED = (
     ("xbrl_min_negatives", "xbrl_max_negatives"),
+    ("filings_min_negatives", "filings_max_negatives"),
     ("items_min_words", "items_max_words"),
     ("items_query_min_words", "items_query_words"),
     ("items_min_negatives", "items_max_negatives"),

@@ -61,9 +61,10 @@ select
     named.legal_name is null as has_no_company,
     dated.period_end is null as has_no_period,
     -- Any year of such a company is left out, since a filing repeats the figures of earlier ones.
-    split = 'train' and benchmark.cik is not null as is_benchmark_company,
+    split = 'train' and benchmark.cik is not null and {{ is_held_out('filer') }} as is_benchmark_company,
     not (has_no_company or has_no_period or is_benchmark_company) as is_usable,
-    is_usable as is_kept
+    -- A company that the user did not ask for can still be a peer.
+    is_usable and {{ is_asked('filer') }} as is_kept
 from dated
 left join named using (filer)
 left join benchmark on dated.cik = benchmark.cik

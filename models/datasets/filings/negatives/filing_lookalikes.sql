@@ -4,10 +4,12 @@ with
 
 queries as (
     select
-        *
-    from {{ ref('filing_queries') }}
-    inner join {{ ref('filing_questions') }} using (question_key, filing_key, lot)
-    where {{ ref('filing_queries') }}.is_kept
+        questions.*,
+        -- A subject has no name apart from its query.
+        coalesce(queries.name, replace(queries.query, queries.company, '')) as asked_words
+    from {{ ref('filing_queries') }} as queries
+    inner join {{ ref('filing_questions') }} as questions using (question_key)
+    where queries.is_kept
 ),
 
 terms as (select * from {{ ref('filing_terms') }}),
@@ -25,7 +27,7 @@ query_terms as (
     select
         question_key,
         filing_key,
-        unnest({{ stems("concat_ws(' ', coalesce(name, query), slice, printed_words[:80])") }}) as term
+        unnest({{ stems("concat_ws(' ', asked_words, slice, printed_words[:80])") }}) as term
     from queries
 ),
 
@@ -58,6 +60,12 @@ matches as (
     from queries
     inner join sizes using (filing_key)
     cross join range(12) as turns (turn)
+    union all
+    select
+        question_key,
+        unnest(cleared) as chunk_key,
+        0 as weight
+    from queries
 ),
 
 scores as (
@@ -75,6 +83,8 @@ best as (
         unnest(max_by({ chunk_key: chunk_key, score: score }, score * 1000000 - chunk_key % 1000000, 12), recursive := true)
     from scores
     anti join {{ ref('filing_withheld') }} using (question_key, chunk_key)
+    inner join queries using (question_key)
+    where queries.cleared is null or list_contains(queries.cleared, chunk_key)
     group by question_key
 )
 

@@ -122,6 +122,15 @@ passages as (
         true as may_answer
     from questions
     where answering is not null
+    union all by name
+    select
+        questions.question_key,
+        unnest(others.answering) as chunk_key,
+        'in_passage' as reason,
+        true as may_answer
+    from questions
+    inner join {{ ref('filing_questions') }} as others using (company_key, kind, topic)
+    where questions.filing_key = others.filing_key or not {{ turns_on_period('questions') }}
 ),
 
 reasons as (

@@ -53,7 +53,7 @@ chosen as (
         {{ redraw('lot', 6) }} < 0.5 and not chunks.is_users as has_spaces,
         {{ redraw('lot', 7) }} < {{ var('filings_ticker_share') }}
         * if(header = '', 1, if(contains(header, '{ticker}'), 2, 0))
-        and filers.ticker is not null as says_ticker,
+        and filers.ticker is not null and questions.fixed_query is null as says_ticker,
         if(says_ticker, filers.ticker, filers.company) as company,
         filers.form,
         -- A balance, a note or a subject belongs to the year, or in a 10-Q to the quarter.
@@ -90,7 +90,7 @@ worded as (
         has_spaces,
         says_ticker,
         {{ was_or_were("coalesce(name, '')") }} as was,
-        {{ filled('wording', {
+        coalesce(fixed_query, {{ filled('wording', {
             'company': 'company',
             "company's": possessive('company'),
             'subject': 'name || slice',
@@ -107,7 +107,7 @@ worded as (
             'formula': 'formula',
             'move': pick("if(rose, ['rise', 'increase'], ['fall', 'drop', 'decline'])", 'lot', 9),
             'higher': "if(rose, 'higher', 'lower')",
-        }) }} as query
+        }) }}) as query
     from timed
 )
 

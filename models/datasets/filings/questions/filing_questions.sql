@@ -5,8 +5,8 @@ with
 filers as (select * from {{ ref('filing_filers') }}),
 
 offered as (
-    {%- for kind in kinds %}
-    select * from {{ ref('filing_' ~ kind ~ '_questions') }}
+    {%- for source in kinds + ['item'] %}
+    select * from {{ ref('filing_' ~ source ~ '_questions') }}
     {{ 'union all by name' if not loop.last }}
     {%- endfor %}
 ),
@@ -15,13 +15,14 @@ drawn as (
     select
         offered.* replace (coalesce(offered.qtrs, filers.quarter) as qtrs),
         filers.company_key,
-        not filers.is_kept as is_unasked_company,
+        not filers.is_kept as is_other_company,
         {{ lot(['filers.legal_name', 'filers.period_end', 'kind', 'topic', 'slice', 'offered.qtrs']) }} as lot,
         -- The lines that go by many names are the ones that people ask about most.
         {{ redraw('lot', 0) }} / len(coalesce(offered.names, ['']) || coalesce(offered.wordings, []))
             as chance
     from offered
     inner join filers using (filing_key)
+    where filers.is_usable
 ),
 
 -- Families take turns, so that statements, tables, sentences and segments are all asked about.
@@ -60,5 +61,5 @@ select
     not is_over_filing_quota and row_number() over (
         partition by company_key, is_over_filing_quota order by lot, filing_key, topic
     ) > {{ var('filings_company_rows') }} as is_over_company_quota,
-    not (is_unasked_company or is_over_filing_quota or is_over_company_quota) as is_kept
+    not (is_other_company or is_over_filing_quota or is_over_company_quota) as is_kept
 from places
