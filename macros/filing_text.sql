@@ -72,17 +72,6 @@
 {%- endmacro %}
 
 
-{# The same text with that pattern taken out. #}
-{% macro without_own_pattern(text, value, seed, key, column) -%}
-    case
-        when {{ text }} is null then null
-        {%- for row in seed_rows(seed, 'order by all') %}
-        when {{ value }} = {{ quoted(row[key]) }} then regexp_replace({{ text }}, {{ quoted(row[column]) }}, '', 'gi')
-        {%- endfor %}
-    end
-{%- endmacro %}
-
-
 {# The key of a chunk in one layout. #}
 {% macro layout_key(chunk_id, header, has_spaces) -%}
     cast(md5_number_lower(concat_ws('|', {{ chunk_id }}, {{ header }}, {{ has_spaces }})) >> 1 as bigint)

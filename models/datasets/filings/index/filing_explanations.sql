@@ -7,7 +7,8 @@ chunks as (
         chunks.chunk_key,
         chunks.heading,
         chunks.text,
-        filers.fiscal_year
+        filers.fiscal_year,
+        filers.quarter
     from {{ ref('chunks') }} as chunks
     inner join {{ ref('filing_filers') }} as filers using (filing_key)
     where chunks.is_mdna and filers.is_usable
@@ -52,13 +53,13 @@ select
     -- The words before the verb, less the period: "Gross margin" in "Gross margin in 2023 rose".
     trim(regexp_replace(
         split_part(sentence, move, 1),
-        '(?i)\b(in|for|during) (the )?(fiscal |year |\d{4}|first|second|third|three).*|\b(was|were|our|total)\b|•', '', 'g'
+        '(?i)\b(in|for|during) (the )?(fiscal |year |\d{4}|first|second|third|three).*|\b(was|were|our|total|consolidated)\b|•| of \$.*', '', 'g'
     )) as subject,
     {{ matches('move', 'says_rise') }} as says_rose,
-    -- A 10-K may also compare last year with the year before it.
+    -- A 10-K may also compare last year with the year before, and a 10-Q the year to date.
     not contains(concat(heading, sentence), cast(fiscal_year - 2 as varchar))
-    and (contains(sentence, cast(fiscal_year as varchar)) or not contains(sentence, cast(fiscal_year - 1 as varchar)) or contains(sentence, 'compared'))
-        as is_of_this_year,
+    and (quarter = 4) != regexp_matches(sentence, '(?i)quarter|three months|\bQ\d')
+        as is_of_this_period,
     len(list_filter(
         coalesce(members.members, []), lambda member: contains(lower(concat(heading, opening)), member)
     )) > 0 as names_slice

@@ -1,9 +1,7 @@
 -- One row per line whose change from a year before MD&A explains. The prose is not tagged, so its
 -- figures say which line, segment and period it is about: "Sales rose $41 million, or 6%" explains
 -- the line that the tags show rising by that much.
-{%- macro says_line(text) -%}
-{{ matches_own_pattern(text, 'topic', 'filing_drivers', 'topic', 'pattern') }}
-{%- endmacro %}
+{%- set seed = ['topic', 'filing_drivers', 'topic', 'pattern'] %}
 with
 
 drivers as (select * from {{ ref('filing_drivers') }}),
@@ -43,53 +41,16 @@ suspects as materialized (
     select
         changes.* exclude (names, cues, figure_keys, label),
         sentences.* exclude (filing_key),
-        -- "Net sales increased", and not "Net sales of tractors increased".
-        {{ says_line('sentences.subject') }}
-        and regexp_full_match(replace(lower({{ without_own_pattern('sentences.subject', 'topic', 'filing_drivers', 'topic', 'pattern') }}), lower(changes.member), ''), '(?i)(\W|net|expenses?|consolidated|percentage|rate|cash|provided|used|flows?|by|in|from|segment)*') and sentences.is_of_this_year
-        and changes.qtrs in (1, 4) and (changes.member != '' or not sentences.names_slice)
-            as is_plain
+        -- A sentence may give the new level, the change, or the change in percent.
+        unnest([now, abs(now - before), if(per is null, abs(now / before - 1) * 100, null)])
+            as amount,
+        unnest([per is not null, per is not null, true]) as is_percentage
     from changes
     inner join {{ ref('filing_explanations') }} as sentences
         on changes.filing_key = sentences.filing_key and changes.rose = sentences.says_rose
     where
         contains(lower(concat(sentences.heading, sentences.opening)), lower(changes.member))
-        and {{ says_line('sentences.opening') }}
-),
-
-proved as (
-    select distinct
-        proofs.topic,
-        proofs.slice,
-        proofs.qtrs,
-        proofs.chunk_key,
-        proofs.place
-    from (
-        select
-            *,
-            unnest([now, abs(now - before), if(per is null, abs(now / before - 1) * 100, null)])
-                as amount,
-            unnest([per is not null, per is not null, true]) as is_percentage
-        from suspects
-    ) as proofs
-    inner join {{ ref('filing_numbers') }} as numbers using (chunk_key)
-    where
-        contains(proofs.sentence, numbers.printed)
-        and proofs.is_percentage = regexp_matches(numbers.printed, '%|percent')
-        and numbers.digits >= if(numbers.has_unit, 2, 3)
-        and list_contains({{ printed_forms('proofs.amount') }}, numbers.number_key)
-),
-
--- A sentence with no figure will do if it is plain, and the filing has no other that could be meant.
-accepted as (
-    select
-        suspects.*,
-        proved.chunk_key is not null as is_proved
-    from suspects
-    left join proved using (topic, slice, qtrs, chunk_key, place)
-    qualify is_proved or (
-        is_plain and not regexp_matches(sentence, '\$ ?\d')
-        and count(distinct chunk_key) filter (is_plain) over (partition by filing_key, topic, slice, qtrs) = 1
-    )
+        and {{ matches_own_pattern('sentences.opening', *seed) }}
 ),
 
 explained as (
@@ -99,10 +60,16 @@ explained as (
         slice,
         qtrs,
         -- The overview gives a line half a sentence, and its own section a paragraph.
-        arg_min(chunk_key, (not is_proved, not coalesce({{ says_line('heading') }}, false), chunk_key))
+        arg_min(chunk_key, (not coalesce({{ matches_own_pattern('heading', *seed) }}, false), chunk_key))
             as chunk_key,
-        list_distinct(list(accepted.chunk_key)) as answering
-    from accepted
+        list(distinct suspects.chunk_key order by suspects.chunk_key) as answering
+    from suspects
+    inner join {{ ref('filing_numbers') }} as numbers using (chunk_key)
+    where
+        contains(suspects.sentence, numbers.printed)
+        and suspects.is_percentage = regexp_matches(numbers.printed, '%|percent')
+        and numbers.digits >= if(numbers.has_unit, 2, 3)
+        and list_contains({{ printed_forms('suspects.amount') }}, numbers.number_key)
     group by all
 )
 

@@ -5,7 +5,7 @@ with
 filers as (select * from {{ ref('filing_filers') }}),
 
 offered as (
-    {%- for source in kinds + ['item'] %}
+    {%- for source in kinds + ['worded_driver', 'item'] %}
     select * from {{ ref('filing_' ~ source ~ '_questions') }}
     {{ 'union all by name' if not loop.last }}
     {%- endfor %}
