@@ -30,15 +30,23 @@ scaled as (
     from weights
 ),
 
--- The shares hold, so the scarcest kind sets the size.
+-- The shares hold, so a producer's scarcest kind limits the size. The largest producer decides, or
+-- a few 10-Ks would shrink a mix of many DERA quarters.
+limited as (
+    select
+        *,
+        min(room) filter (sets_size) over (partition by producer) as producer_room
+    from scaled
+),
+
 sized as (
     select
         *,
         least(
-            coalesce(min(room) filter (sets_size) over (), min(room) over ()), most_rows
+            coalesce(max(producer_room) over (), min(room) over ()), most_rows
         ) as size,
         least(offered, cast(coalesce(round(size * asked_share), 0) as bigint)) as rows
-    from scaled
+    from limited
 )
 
 select

@@ -10,6 +10,18 @@ questions as (select * from {{ ref('filing_questions') }}),
 
 filers as (select * from {{ ref('filing_filers') }}),
 
+-- A few rows of one filing stand side by side, so that each is a hard negative of the others.
+runs as (
+    select
+        question_key,
+        (row_number() over (
+            partition by shipped.filing_key, questions.kind
+            order by shipped.header = '', shipped.lot, shipped.row_id
+        ) - 1) // {{ var('filings_run_rows') }} as run
+    from shipped
+    inner join questions using (question_key)
+),
+
 members as (
     select
         question_key,
@@ -25,12 +37,7 @@ select
     'default' as config,
     filers.split,
     shipped.row_id as row_key,
-    -- Rows of one filing stand side by side, so that each is a hard negative of the others.
-    {{ draw([
-        'filers.source_file', "shipped.header = ''",
-        "(row_number() over (partition by shipped.filing_key, shipped.header = '' order by shipped.lot, shipped.row_id) - 1)"
-        ~ ' // ' ~ var('filings_run_rows'),
-    ]) }} as shuffled,
+    {{ draw(['filers.source_file', 'questions.kind', 'runs.run']) }} as shuffled,
     questions.kind,
     filers.cik,
     filers.fiscal_year as year,
@@ -52,6 +59,7 @@ select
 from shipped
 inner join questions using (question_key)
 inner join members using (question_key)
+inner join runs using (question_key)
 inner join filers on shipped.filing_key = filers.filing_key
 left join {{ ref('filing_figures') }} as figures
     on if(questions.kind = 'figure', questions.figure_keys[1], null) = figures.figure_key
