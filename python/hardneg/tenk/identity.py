@@ -53,6 +53,8 @@ def from_inline_xbrl(document: Document) -> Identity:
     for element in document.tree.iter("ix:nonnumeric"):
         if (name := element.get("name", "")) in _FACTS or name == "dei:TradingSymbol":
             facts[name].append(tidy("".join(element.itertext())))
+        elif len(facts) >= len(_FACTS) and name.startswith("us-gaap:") and "TextBlock" in name:
+            break  # the notes have begun, so the cover is over
     # A combined report names the parent first, then its co-registrants.
     cik, company, year, period, form = (next(iter(facts[name]), "") for name in _FACTS)
     symbols = (symbol.strip('“”"').upper() for symbol in facts["dei:TradingSymbol"])
@@ -99,9 +101,9 @@ def from_cover(blocks: list[Block]) -> Identity:
 
 def stated_form(blocks: list[Block]) -> str | None:
     """The form in the cover's title, or else the first that the cover mentions."""
-    lines = [_DASH.sub("-", line) for line in _cover_lines(blocks)]
-    cover = " ".join(lines)
-    if not (form := next(filter(None, map(_FORM.fullmatch, lines)), _FORM.search(cover))):
+    lines = (_DASH.sub("-", line) for line in _cover_lines(blocks) if len(line) < 30)
+    title = next(filter(None, map(_FORM.fullmatch, lines)), None)
+    if not (form := title or _FORM.search(_DASH.sub("-", " ".join(_cover_lines(blocks))))):
         return None
     return (form[1] or form[2] or "10-Q").upper().replace(" ", "-")
 

@@ -31,9 +31,10 @@ _CLAUSE_ENDS = (", and", ", or", ", and/or")
 def join_broken(blocks: list[Block]) -> list[Block]:
     groups: list[list[Block]] = []
     for block in blocks:
-        if cut := _above_footnotes(groups, block):
+        last = groups[-1][-1] if groups else None
+        if last and last.page != block.page and (cut := _above_footnotes(groups, block)):
             cut.append(block)
-        elif groups and continues(groups[-1][-1], block):
+        elif last and continues(last, block):
             groups[-1].append(block)
         else:
             groups.append([block])
@@ -42,8 +43,6 @@ def join_broken(blocks: list[Block]) -> list[Block]:
 
 def _above_footnotes(groups: list[list[Block]], block: Block) -> list[Block] | None:
     """The paragraph that a page's first block finishes, where footnotes stand between them."""
-    if not groups or groups[-1][-1].page == block.page:
-        return None
     for group in reversed(groups):
         if not (has_note_label(group[0].text) and group[-1].ends_sentence):
             last = group[-1]
@@ -71,10 +70,10 @@ def continues(last: Block, block: Block) -> bool:
         return bool(ITEM_LABEL.match(block.text)) and finishes_reference(last, block)
     is_new_page = block.page != last.page
     is_lower = block.text[0].islower() and block.text.partition(" ")[0].islower()
-    ending = last.text[-12:]
     if last.ends_sentence:
         # Only an abbreviation, such as "U.S.", ends a page in mid-sentence with a full stop.
         return is_new_page and is_lower
+    ending = last.text[-12:]
     if _LIST_END.search(ending):
         is_clause = len(last.text) > 2 * FULL_LINE_CHARS and ending.endswith(_CLAUSE_ENDS)
         return is_new_page and is_lower and is_clause

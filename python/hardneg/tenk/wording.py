@@ -41,9 +41,10 @@ _DISCLAIMER = re.compile(
     r"forward.looking (?:\w+ ){0,2}(?:statements?|information|disclosures?)|safe harbor", re.I
 )
 _SUMMARY = re.compile(r"(?:\S{1,4} )?(?:risk(?: factors?)? )?summary\b", re.I)
-_PLAIN_TITLE = r"(?:\(?\w\) )?([A-Z][A-Za-z&,/()’' -]{4,70}?)"
-_PLAIN_RUN_IN = re.compile(rf"{_PLAIN_TITLE}[.:] (?=[A-Z])")
-_DASHED_RUN_IN = re.compile(rf"{_PLAIN_TITLE}(?: ?(?:--|[–—]) ?| - )(?=[A-Z])")
+_PLAIN_TITLE = r"(?:\(?\w\) )?([A-Z][A-Za-z&,/()’' -]{4,70}"
+_PLAIN_RUN_IN = re.compile(rf"{_PLAIN_TITLE}+)[.:] (?=[A-Z])")
+_DASHED_RUN_IN = re.compile(rf"{_PLAIN_TITLE}?)(?: ?(?:--|[–—]) ?| - )(?=[A-Z])")
+_DASH = re.compile("[-–—]")
 _ABBREVIATION = re.compile(r"\b(?:\w{1,3}|corp|prof|messe?rs)$", re.I)
 _NOTE_LABEL = re.compile(r"\(\w{1,2}\)|\[\w{1,2}\]|[*†‡]|\d ?[A-Z]")
 _FOOTNOTE = re.compile(r"(?:\(\w\)|\[\w\]|\d) ?[A-Z][a-z]*(?: \S+){4,}\.$")
@@ -73,11 +74,15 @@ def is_title_case(text: str) -> bool:
 
 def opening_title(text: str) -> str | None:
     """The "Gross Profit.", "Suppliers:" or "Competition --" before a paragraph's first sentence."""
-    return _as_title(_PLAIN_RUN_IN.match(text)) or _as_title(_DASHED_RUN_IN.match(text))
+    match = _PLAIN_RUN_IN.match(text)
+    if title := match and _as_title(match):
+        return title
+    match = _DASH.search(text, 0, 80) and _DASHED_RUN_IN.match(text)
+    return _as_title(match) if match else None
 
 
-def _as_title(match: re.Match[str] | None) -> str | None:
-    if not match or not is_title_case(match[1]):
+def _as_title(match: re.Match[str]) -> str | None:
+    if not is_title_case(match[1]):
         return None
     is_cut = _VERB.search(match[1]) or (match[0].endswith(". ") and _ABBREVIATION.search(match[1]))
     return None if is_cut else match[0].rstrip()
