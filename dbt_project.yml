@@ -44,6 +44,8 @@ vars:
   ntuple_negatives: 3 # in a sentence-transformers row; fewer than 3 would not span XBRL's axes
   ntuple_token_limit: null # the trainer's: n-tuples whose answer ends past it are left out
   ntuple_tokenizer: sentence-transformers/all-MiniLM-L6-v2 # counts them: a Hub name, or a path
+  teacher: null # a cross-encoder whose scores are exported, for distillation (docs/scorers.md)
+  miner: null # an embedding model that ranks the safe candidates of the `filings` dataset
 
   # ---- XBRL statements
   xbrl_rows: 461000 # the most rows in each config

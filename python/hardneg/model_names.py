@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-_MODEL_VARS = ("model", "retriever", "llm_model", "ntuple_tokenizer")
+_MODEL_VARS = ("model", "retriever", "llm_model", "ntuple_tokenizer", "miner", "teacher")
 # llama.cpp and vLLM name a model by its path on the server, which need not exist on this machine.
 _PATH = re.compile(r"^([/~.]|file:)|^[a-z]:/|\\|\.(gguf|bin|safetensors|llamafile)$", re.IGNORECASE)
 

@@ -13,7 +13,7 @@ from hardneg.project import DECLARED, DEFAULTS, INPUTS, PROJECT_DIR, Dataset
 # These say where and how a build runs, and may hold a path or an address.
 _PRIVATE = re.compile(r"workdir|seeds|memory_limit|cores|max_llm_calls|llm_\w+")
 _ROLE_VARS = ("model", "temperature", "token_cap")
-_EXPORT_VAR = re.compile(r"formats|batch_size|ntuple_\w+")
+_EXPORT_VAR = re.compile(r"formats|batch_size|teacher|ntuple_\w+")
 
 
 class Record(NamedTuple):

@@ -20,6 +20,10 @@ def prepare(settings: Settings) -> None:
     for name in INPUTS:
         if settings[name]:
             _check_input(name, str(settings[name]))
+    if settings["miner"] or settings["teacher"]:
+        from hardneg.scorers import check_scorers
+
+        check_scorers(settings)
     workdir = settings.workdir
     if "?" in str(workdir):
         raise UserError(f"DuckDB cannot write under {workdir}, because its path holds a ?.")

@@ -101,7 +101,7 @@ class Retriever(Model):
     def _adapt(self) -> None:
         config = getattr(self.network.transformers_model, "config", None)
         if config and _is_classifier(config.name_or_path):
-            raise UserError(f"{self.name} is a cross-encoder. Use it with --reranker.")
+            raise UserError(f"{self.name} is a cross-encoder, for --reranker or `teacher`.")
         prompts = self.network.prompts
         own = prompts.get("document") or prompts.get("passage") or prompts.get("corpus")
         chosen = (prompts.get("query") or "", own or "")
@@ -123,6 +123,13 @@ class Reranker(Model):
         ]
         scores = iter(self.outputs(pairs)[:, 0])
         return [sorted(ranking, key=lambda _: -next(scores)) for ranking in rankings]
+
+    @property
+    def has_new_head(self) -> bool:
+        """An embedding model loads as a reranker too, under a last layer of random weights."""
+        model = self.network.transformers_model
+        is_classifier = "SequenceClassification" in type(model).__name__
+        return is_classifier and not _is_classifier(model.config.name_or_path)
 
     def _adapt(self) -> None:
         if self.network.num_labels != 1:

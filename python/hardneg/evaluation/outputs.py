@@ -28,8 +28,8 @@ def kept_outputs(
     try:
         with closing(sqlite3.connect(path, timeout=60)) as kept:
             kept.execute("create table if not exists outputs (key blob primary key, value blob)")
-            known = {key for (key,) in kept.execute("select key from outputs")}
-            new = [item for item, key in keys.items() if key not in known]
+            known = "select 1 from outputs where key = ?"
+            new = [item for item, key in keys.items() if not kept.execute(known, [key]).fetchone()]
             new.sort(key=lambda item: len(str(item)))
             with progress("Running the model", "text", new) as bar:
                 for start in range(0, len(new), BLOCK):

@@ -13,6 +13,7 @@ from hardneg.project import DATASETS, Dataset
 from hardneg.publish.card import write_card
 from hardneg.publish.formats import WRITERS
 from hardneg.publish.rows import Rows
+from hardneg.publish.teacher import SCORE_COLUMNS, add_scores
 from hardneg.record import Record
 from hardneg.settings import Settings
 
@@ -46,6 +47,8 @@ def write_export(
         raise UserError(f"The input gave no {dataset.name} rows. The drops table says why.")
     try:
         with rows.contract, replacing(target) as folder:
+            if settings["teacher"]:
+                add_scores(rows, settings)
             files = [
                 file
                 for name, write in WRITERS.items()
@@ -60,7 +63,7 @@ def write_export(
                 )
             if write_extras:
                 write_extras(rows, folder, settings)
-            descriptions = Build.current.graph[dataset.triplets].columns
+            descriptions = {**Build.current.graph[dataset.triplets].columns, **SCORE_COLUMNS}
             write_card(rows, record, files, descriptions, folder)
     except OSError as error:
         raise UserError(f"{target} could not be written, and is as it was. {error}") from None

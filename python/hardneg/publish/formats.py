@@ -27,6 +27,8 @@ def write_ntuples(rows: Rows, config: str, folder: Path, settings: Settings) -> 
     numbers = range(1, settings["ntuple_negatives"] + 1)
     columns = ["query", "positives[positive] as positive"]
     columns += [f"hard_negatives[{number}] as negative_{number}" for number in numbers]
+    if settings["teacher"]:  # a column of this name is the trainer's label, and no input
+        columns += [f"[positive_scores[positive]] || negative_scores[:{numbers[-1]}] as scores"]
     return _write_shards(rows.read(config, columns, "ntuples"), f"{config}-ntuples", folder)
 
 
@@ -37,9 +39,13 @@ def write_labelled_lists(rows: Rows, config: str, folder: Path, _: Settings) -> 
     return _write_shards(rows.read(config, columns), f"{config}-reranker", folder)
 
 
-def write_flagembedding(rows: Rows, config: str, folder: Path, _: Settings) -> Iterator[Written]:
+def write_flagembedding(
+    rows: Rows, config: str, folder: Path, settings: Settings
+) -> Iterator[Written]:
     """FlagEmbedding trains on every file of a folder, so each split has its own."""
     columns = ["query", "positives as pos", "hard_negatives as neg"]
+    if settings["teacher"]:
+        columns += ["positive_scores as pos_scores", "negative_scores as neg_scores"]
     name = f"flagembedding/{config}"
     for split, parts in groupby(rows.read(config, columns), lambda part: part.split):
         file = f"{name}/{split}/{rows.dataset.name}.jsonl"

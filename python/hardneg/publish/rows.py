@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from hardneg.project import Dataset
@@ -31,6 +32,12 @@ class Rows:
         self.columns = dataset.columns or [
             name for name in self.published.columns if name not in INTERNAL
         ]
+
+    def add_columns(self, table: pa.Table) -> None:
+        """Adds the other columns of a table that has `config` and `row_key` to those published."""
+        added = self.contract.from_arrow(table).set_alias("added")
+        self.published = self.published.join(added, "config, row_key").select("*").set_alias("rows")
+        self.columns = [*self.columns, *table.drop_columns(["config", "row_key"]).column_names]
 
     def read(
         self, config: str, columns: Sequence[str], layout: str = "triplets", where: str = "true"
