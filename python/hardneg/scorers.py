@@ -4,9 +4,12 @@ import threading
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from duckdb import DuckDBPyRelation
 from numpy.typing import NDArray
 
 from hardneg.errors import UserError
@@ -39,19 +42,33 @@ def teacher_scores(pairs: Sequence[tuple[str, str]], settings: Settings) -> NDAr
         return _teacher(settings["teacher"], settings.cache).outputs(pairs)[:, 0]
 
 
-def similarities(
-    queries: Sequence[str],
-    documents: Sequence[str],
-    pairs: NDArray[np.int64],
+def mine(
+    pairs: DuckDBPyRelation,
+    queries: DuckDBPyRelation,
+    documents: DuckDBPyRelation,
     settings: Settings,
-) -> NDArray[np.float32]:
-    """The miner's similarity for each row of `pairs`: the places of a query and of a document."""
-    with _turn:
+) -> pa.Table:
+    """`pairs` with the miner's `similarity`. The others each have one of its keys and a text."""
+    table = pairs.to_arrow_table()
+    similarity = np.zeros(len(table), np.float32)
+    if len(table):
         miner = _miner(settings["miner"], settings.cache)
-        asked, found = miner.outputs(queries, "query"), miner.outputs(documents, "document")
-    parts = np.array_split(pairs, 1 + len(pairs) // _PAIRS_AT_ONCE)
-    compare = miner.network.similarity_pairwise
-    return np.concatenate([compare(asked[part[:, 0]], found[part[:, 1]]).numpy() for part in parts])
+
+        def embed(texts: DuckDBPyRelation, task: str) -> tuple[NDArray[Any], NDArray[Any]]:
+            """The embeddings of the texts in use, and each pair's place among them."""
+            key = texts.columns[0]
+            keys, used = texts.join(pairs, key, "semi").to_arrow_table().columns
+            with _turn:
+                embeddings = miner.outputs(used.to_pylist(), task)
+            return embeddings, pc.index_in(table[key], keys.combine_chunks()).to_numpy()
+
+        asked, query_of = embed(queries, "query")
+        found, document_of = embed(documents, "document")
+        for start in range(0, len(table), _PAIRS_AT_ONCE):
+            part = slice(start, start + _PAIRS_AT_ONCE)
+            sides = asked[query_of[part]], found[document_of[part]]
+            similarity[part] = miner.network.similarity_pairwise(*sides).numpy()
+    return table.append_column("similarity", pa.array(similarity))
 
 
 @cache

@@ -4,6 +4,7 @@ import json
 import shutil
 
 import duckdb
+import pyarrow as pa
 import pyarrow.parquet as pq
 import pytest
 
@@ -14,7 +15,7 @@ from hardneg.publish.formats import WRITERS
 from hardneg.publish.rows import Rows
 from hardneg.publish.teacher import add_scores
 from hardneg.record import public_vars
-from hardneg.scorers import SCORED_FORMATS, check_scorers
+from hardneg.scorers import SCORED_FORMATS, check_scorers, mine
 from hardneg.settings import Settings
 
 tiny_models = evaluation.tiny_models
@@ -116,6 +117,28 @@ def test_a_teacher_that_cannot_serve_is_refused_at_once(tiny_models, tmp_path, m
     with pytest.raises(UserError, match="eval extra"):
         check_scorers(settings_of(tmp_path, teacher=str(tiny_models[1])))
     assert not [*tmp_path.iterdir()]
+
+
+def test_the_miner_compares_each_pair_under_the_models_prompts(tiny_models, tmp_path):
+    from sentence_transformers import SentenceTransformer
+
+    folder = shutil.copytree(tiny_models[0], tmp_path / "e5-small")  # a family that needs prompts
+    settings = settings_of(tmp_path, miner=str(folder))
+    queries = {7: "sales", 3: "kestreline rent"}
+    chunks = {20: "debt", 10: "revenue leases", 30: "dividends"}
+    session = duckdb.connect()
+    pairs = session.sql("from (values (7, 10), (3, 10), (3, 20)) as pairs (asked, chunk)")
+    texts = [
+        session.from_arrow(pa.table({key: list(own), "text": list(own.values())}))
+        for key, own in (("asked", queries), ("chunk", chunks))
+    ]
+    stock = SentenceTransformer(str(folder))
+    mined = mine(pairs, *texts, settings).to_pylist()
+    assert len(mined) == 3
+    for row in mined:
+        both = stock.encode([f"query: {queries[row['asked']]}", f"passage: {chunks[row['chunk']]}"])
+        assert row["similarity"] == pytest.approx(stock.similarity(*both).item(), abs=1e-5)
+    assert mine(pairs.limit(0), *texts, settings).column_names == ["asked", "chunk", "similarity"]
 
 
 def test_a_models_folder_is_not_published():

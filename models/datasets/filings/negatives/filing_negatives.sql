@@ -11,10 +11,12 @@ ranked as (
         candidates.axis in ('period', 'company') as is_other_filing,
         row_number() over (
             partition by question_key, if(is_other_filing, candidates.axis, '')
-            order by candidates.hardness desc, candidates.chunk_key
+            -- The similarity is null unless the var `miner` names a model.
+            order by mined.similarity desc, candidates.hardness desc, candidates.chunk_key
         ) as axis_rank
     from {{ ref('filing_candidates') }} as candidates
     inner join {{ ref('filing_queries') }} as queries using (question_key)
+    left join {{ ref('filing_similarities') }} as mined using (question_key, chunk_key)
     where candidates.is_safe
 ),
 
