@@ -1,6 +1,7 @@
 -- Why a company, filing or row is missing: every reason that dropped a part of it, stage by stage,
 -- and then how many of its rows shipped. No line at all means that the input does not hold it.
 -- parameter text: a CIK, or the start of a name, accession number, file name, row id or query
+-- parameter deep = false: whether to search a stage of over 50,000 negatives by more than row id
 create or replace temp table filers (cik bigint, name varchar, adsh varchar);
 
 -- table: xbrl_filings
@@ -28,7 +29,7 @@ where cik in (
 
 set variable pattern = (  -- noqa: PRS
     select
-        getvariable('start') || '(' || concat_ws(
+        '(' || concat_ws(
             '|',
             -- The digits of a CIK could also begin any amount or accession number.
             if(
@@ -42,7 +43,24 @@ set variable pattern = (  -- noqa: PRS
     from companies
 );
 
+-- A row's negatives outnumber all other drops, and seldom say why a company or filing is missing.
+set variable large_stages = (  -- noqa: PRS
+    select coalesce(list(dataset || ' ' || stage), []) from funnel
+    where grain = 'negative' and dropped > 50000 and not cast(getvariable('deep') as boolean)
+);
+
 with
+
+searched as (
+    select * from drops
+    where not list_contains(getvariable('large_stages'), dataset || ' ' || stage)
+    union all
+    select * from drops
+    where
+        list_contains(getvariable('large_stages'), dataset || ' ' || stage)
+        and regexp_full_match(getvariable('text'), '[0-9a-f]+')
+        and starts_with(row_id, getvariable('text'))
+),
 
 -- A query words a company's name in its own way, so a row is also found by its filing or its CIK.
 -- A negative's detail is the query of another company's row, and is not searched.
@@ -52,7 +70,7 @@ things as (
         concat_ws(' | ', subject, row_id, if(grain = 'row', detail, null)) as label,
         if(stage = 'rows', split_part(subject, ' | ', 2), null) as adsh,
         try_cast(if(dataset = 'mix', regexp_extract(label, 'CIK (\d+)', 1), null) as bigint) as cik
-    from drops
+    from searched
     union all
     select dataset, null, 'shipped', query, source || ' | ' || query, null, cik
     from shipped
@@ -62,7 +80,12 @@ found as (
     select dataset, stage, reason, count(*) as count, min(example) as example
     from things
     where
-        regexp_matches(label, getvariable('pattern'))
+        -- The first test only saves time.
+        if(
+            regexp_matches(label, '(?i)' || getvariable('pattern')),
+            regexp_matches(label, getvariable('start') || getvariable('pattern')),
+            false
+        )
         or adsh in (select adsh from companies)
         or cik in (select cik from companies)
     group by all

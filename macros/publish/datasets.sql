@@ -7,7 +7,7 @@
 {# Those that this build makes: the ones whose input is named, or all of them for the sample. #}
 {% macro named_datasets() %}
     {%- set given, named = [], {} %}
-    {%- for input in var('inputs', {}) if var(input) %}
+    {%- for input in var('inputs', {}) if var(input, none) %}
         {%- do given.append(input) %}
     {%- endfor %}
     {%- for name, dataset in datasets().items() %}

@@ -57,8 +57,8 @@ _PROJECT = yaml.load((PROJECT_DIR / "dbt_project.yml").read_bytes(), yaml.CSafeL
 _DECLARED = _PROJECT["vars"].pop("hardneg")
 
 VERSION: str = _PROJECT["version"]
-DEFAULTS: Mapping[str, Any] = _PROJECT["vars"]
 INPUTS = {name: Input(**declared) for name, declared in _DECLARED["inputs"].items()}
+DEFAULTS: Mapping[str, Any] = dict.fromkeys(INPUTS) | _PROJECT["vars"]
 DECLARED = {name: _dataset(name, declared) for name, declared in _DECLARED["datasets"].items()}
 DATASETS = {name: dataset for name, dataset in DECLARED.items() if dataset.configs}
 """Those with a folder in export/."""

@@ -1,8 +1,8 @@
 """Follows what each table of the warehouse was made from, across builds.
 
 A table's facts are the vars and inputs of the build that made it, together with its parents' facts
-as they stood then. A seed adds its checksum. A Python model, which may read files, adds the id of
-its run. Where two sources disagree on a fact, it becomes `DISPUTED`: the table then mixes two
+as they stood then. A seed adds its checksum. A model that may read files adds the id of its
+run. Where two sources disagree on a fact, it becomes `DISPUTED`: the table then mixes two
 builds, and no one record describes it.
 """
 
@@ -59,7 +59,8 @@ class Provenance:
 
     def made(self, name: str, own: Facts) -> None:
         node = self._graph[name]
-        run = {RUN + name: self._run} if node.kind == "python" else {}
+        may_read_files = node.kind == "python" or (node.kind == "table" and not node.parents)
+        run = {RUN + name: self._run} if may_read_files else {}
         self._facts[name] = merge([own, run, self.of(node.parents)])
 
     def forget(self, name: str) -> None:
@@ -76,7 +77,7 @@ class Provenance:
         return merge(read.values())
 
     def outdated(self, facts: Facts) -> list[str]:
-        """The Python models behind these facts that have run again since."""
+        """The readers of files behind these facts that have run again since."""
         runs = {name.removeprefix(RUN): run for name, run in facts.items() if name.startswith(RUN)}
         return [name for name in runs if self._facts.get(name, {}).get(RUN + name) != runs[name]]
 

@@ -20,7 +20,7 @@ located as (
 {{ drop_rows(
     'located', 'read_rows', 'input',
     {'unreadable_value': 'has_unreadable_value', 'malformed_row': 'not has_unreadable_value'},
-    subject="format('line {} of {} in {}', line, file_name, source_file)",
+    subject="format('line {} of {} in {}', line, file_name, parse_filename(source_file))",
     detail="message || chr(10) || text"
 ) }}
 union all
@@ -28,5 +28,5 @@ union all
     'repeats', 'unique_filings', 'input',
     {'repeated_filing': 'true'},
     subject="format('{}, copy {}', adsh, copy_number)",
-    detail='source_file'
+    detail='parse_filename(source_file)'
 ) }}

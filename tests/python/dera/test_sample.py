@@ -61,7 +61,7 @@ def test_the_ledger_accounts_for_bad_rows_and_repeats(twice):
     [(subject, detail)] = query(
         twice, "select subject, detail from dera_drops where stage = 'read_rows'"
     )
-    assert re.fullmatch(r"line \d+ of num.txt in .*2024q4", subject)
+    assert re.fullmatch(r"line \d+ of num.txt in 2024q4", subject)
     assert "see note 7" in detail
     assert query(twice, "select dropped, kept from dera_funnel where position = 2") == [(20, 19)]
 

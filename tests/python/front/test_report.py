@@ -6,7 +6,7 @@ import duckdb
 import lxml.html
 import pytest
 
-from builds import hardneg, query
+from builds import ROOT, hardneg, query
 from hardneg.errors import UserError
 from hardneg.project import DATASETS
 from hardneg.report.charts import histogram
@@ -55,6 +55,12 @@ def test_the_page_needs_nothing_outside_itself(page):
     assert not page.xpath("//script | //link | //*[@src]")
     targets = {f"#{name}" for name in page.xpath("//@id")}
     assert set(page.xpath("//@href")) <= targets
+
+
+def test_the_page_names_no_folder_of_this_machine(page, sample):
+    text = page.text_content()
+    assert "of num.txt in 2024q4" in text
+    assert str(ROOT) not in text and str(sample) not in text
 
 
 def test_filing_text_stays_text(sample, tmp_path):

@@ -158,6 +158,29 @@ def test_why_missing_finds_a_filing_a_company_and_a_row(sample):
     assert ask(sample, "why_missing", "kestrel") and not ask(sample, "why_missing", "estreline")
 
 
+def test_why_missing_says_why_the_mix_lacks_a_company_however_its_name_is_spaced(sample):
+    [(name,)] = query(sample, "select min(name) from xbrl_companies where split = 'test'")
+    found = ask(sample, "why_missing", name.title().replace(" ", "")[:14])
+    assert [row["reason"] for row in found if row["dataset"] == "mix"] == ["held_out_company"]
+    assert ("xbrl", "shipped") in {(row["dataset"], row["reason"]) for row in found}
+
+
+@pytest.mark.parametrize(
+    ("loss", "stage"),
+    [
+        ("xbrl_facts where filing_id = (from xbrl_pages select min(filing_id))", "filings"),
+        ("xbrl_rows where config = 'section' and position = 0", "queries"),
+        ("xbrl_rows where config = 'page' and position = 0", "negatives"),
+        ("xbrl_published where shuffled = 0", "rows"),
+        ("mix_triplets where position = 0", "blend"),
+    ],
+)
+def test_a_funnel_does_not_balance_once_a_later_model_loses_rows(sample, tmp_path, loss, stage):
+    [funnel] = sample.glob(f"dbt/compiled/**/{loss.split('_')[0]}_funnel.sql")
+    unbalanced = f"select stage from ({funnel.read_text()}) where entered != kept + dropped"
+    assert (stage,) in query(altered(sample, tmp_path, f"delete from {loss}"), unbalanced)
+
+
 def test_the_sweep_agrees_with_the_rule_at_its_present_value(sample):
     [cost] = [row for row in ask(sample, "threshold_costs") if row["var"] == "xbrl_min_negatives"]
     sweep = ask(sample, "threshold_sweep", "xbrl_min_negatives")

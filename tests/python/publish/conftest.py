@@ -21,7 +21,7 @@ def shared_folder(tmp_path_factory, worker_id):
 @pytest.fixture(scope="session")
 def export_vars(shared_folder):
     return {
-        "formats": ["parquet", "sentence-transformers", "flagembedding", "beir"],
+        "formats": ["parquet", "sentence-transformers", "reranker", "flagembedding", "beir"],
         "batch_size": 4,
         "ntuple_negatives": 5,
         "ntuple_token_limit": 40,

@@ -68,6 +68,42 @@ def test_sentence_transformers_trains_on_the_cards_code_in_whole_batches(
     assert packed != first != second
 
 
+@pytest.mark.parametrize(("dataset", "config"), [*DEFAULTS.items(), ("mix", "default")])
+def test_a_labelled_list_is_a_rows_positives_and_then_its_negatives(built, dataset, config):
+    folder = str(built / "export" / dataset)
+    lists = datasets.load_dataset(folder, f"{config}-reranker", split="train")
+    assert lists.to_list() == [
+        {
+            "query": row["query"],
+            "docs": positives(row) + row["hard_negatives"],
+            "labels": [1] * len(positives(row)) + [0] * len(row["hard_negatives"]),
+        }
+        for row in datasets.load_dataset(folder, split="train")
+    ]
+
+
+def test_a_cross_encoder_trains_on_the_labelled_lists(built, tmp_path):
+    cross = library("sentence_transformers.cross_encoder")
+    from sentence_transformers.cross_encoder.losses import LambdaLoss
+    from transformers import BertConfig, BertForSequenceClassification, BertTokenizer
+
+    words = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", "the", "of", "is"]
+    BertTokenizer({word: number for number, word in enumerate(words)}).save_pretrained(tmp_path)
+    layers = {"num_hidden_layers": 1, "num_attention_heads": 1, "intermediate_size": 8}
+    config = BertConfig(vocab_size=len(words), hidden_size=8, num_labels=1, **layers)
+    BertForSequenceClassification(config).save_pretrained(tmp_path)
+    model = cross.CrossEncoder(str(tmp_path), max_length=64)
+    # FinQA's rows have several positives, and lists of different lengths.
+    lists = datasets.load_dataset(str(built / "export/finqa"), "full-reranker", split="train")
+    arguments = cross.CrossEncoderTrainingArguments(
+        num_train_epochs=1, per_device_train_batch_size=4, dataloader_pin_memory=False
+    )
+    result = cross.CrossEncoderTrainer(
+        model=model, args=arguments, train_dataset=lists, loss=LambdaLoss(model)
+    ).train()
+    assert result.global_step == -(-len(lists) // 4) and result.training_loss > 0
+
+
 @each_dataset
 def test_flagembedding_draws_groups_from_a_splits_folder(built, dataset, config, tmp_path):
     flag = library("FlagEmbedding.abc.finetune.embedder")
