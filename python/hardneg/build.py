@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 from duckdb import DuckDBPyConnection
 
 from hardneg.errors import UserError
+from hardneg.manifest import remove_export
 from hardneg.project import DATASETS, INPUTS, Dataset
 from hardneg.provenance import DISPUTED, SEED, UNKNOWN, Facts, Node, Provenance, merge
 from hardneg.record import Record, describe_input, is_export_var, public_vars, vars_of
@@ -41,6 +42,7 @@ class Build:
         """The vars of each dataset that has reached its export."""
         self.notes: list[str] = []
         """Warnings for the summary."""
+        self._empty: set[str] = set()
         sources = {name: settings.source(name) for name in INPUTS}
         self._facts: Facts = public_vars(settings.values) | {
             name: source and describe_input(name, source) for name, source in sources.items()
@@ -66,8 +68,21 @@ class Build:
         elif status != "skipped":
             self.provenance.forget(name)
 
+    def found_no_rows(self, name: str) -> None:
+        """That fails the build only if no other dataset gets rows from the same input."""
+        self._empty.add(name)
+        if self._empty >= (tried := self._sharing_input(name)):
+            names = " or ".join(sorted(tried))
+            raise UserError(f"The input gave no {names} rows. The drops table says why.")
+        self.notes.append(f"The input gave no {name} rows. `hardneg sql drops_by_reason` says why.")
+
     def end(self, is_success: bool) -> None:
         self.provenance.save()
+        # Beside a new export from the same input, the old one would pass for this build's.
+        for name in self._empty:
+            if self._sharing_input(name) & self.exported.keys() - self._empty:
+                remove_export(self.settings.workdir / "export" / name)
+                self.exported[name] = {}
         for name, own_vars in self.exported.items():
             self._note_build(name, True, {**self.settings.values, **own_vars})
         # A selection such as +tenk_sections stops short on purpose, and leaves no table stale.
@@ -111,6 +126,15 @@ class Build:
         if outdated := self.provenance.outdated(facts):
             raise MixedBuilds(f"{min(outdated)} has been built again since its tables were.")
         return {name.removeprefix(SEED): facts[name] for name in seeds}
+
+    def _sharing_input(self, name: str) -> set[str]:
+        """The datasets that this build makes from any of its inputs, itself included."""
+        named = set(filter(self.settings.source, DATASETS[name].inputs))
+        return {name} | {
+            other.name
+            for other in DATASETS.values()
+            if named & {*other.inputs} and not other.blends
+        }
 
     def _own_facts(self, node: str) -> Facts:
         if self.graph[node].kind == "seed":

@@ -25,7 +25,7 @@ def summarize(build: Build, is_whole: bool, is_quiet: bool) -> list[str]:
             warehouse,
             f"select config, sum(rows) as rows from {dataset}_export group by 1 order by 1",
         )
-        if not configs:  # the mix, where nothing gave it rows
+        if not configs:
             continue
         sizes = ", ".join("{rows:,} in {config}".format_map(row) for row in configs)
         lines.append(f"  {dataset:<7} rows   {sizes}")

@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from hardneg.build import Build
 from hardneg.errors import UserError
 from hardneg.manifest import replacing
-from hardneg.project import DATASETS, Dataset
+from hardneg.project import DATASETS
 from hardneg.publish.card import write_card
 from hardneg.publish.formats import WRITERS
 from hardneg.publish.rows import Rows
@@ -28,23 +28,21 @@ def export(name: str, session: DuckDBPyConnection, write_extras: Extras | None =
     """Writes a dataset that this build has made, and returns a row for each file of rows."""
     build = Build.current
     record = build.record_of_export(name, session)
-    files = write_export(DATASETS[name], record, build.settings, session, write_extras)
+    rows = Rows(DATASETS[name], session)
+    if not rows.positions.limit(1).fetchall():
+        build.found_no_rows(name)
+        return NO_FILES
+    files = write_export(rows, record, build.settings, write_extras)
     build.exported[name] = {}
     return files
 
 
 def write_export(
-    dataset: Dataset,
-    record: Record,
-    settings: Settings,
-    session: DuckDBPyConnection,
-    write_extras: Extras | None = None,
+    rows: Rows, record: Record, settings: Settings, write_extras: Extras | None = None
 ) -> pa.Table:
     """Replaces `export/<name>/` whole or not at all."""
-    rows = Rows(dataset, session)
+    dataset = rows.dataset
     target = settings.workdir / "export" / dataset.name
-    if not rows.positions.limit(1).fetchall():
-        raise UserError(f"The input gave no {dataset.name} rows. The drops table says why.")
     try:
         with rows.contract, replacing(target) as folder:
             if settings["teacher"]:

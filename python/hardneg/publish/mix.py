@@ -12,6 +12,7 @@ from hardneg.manifest import export_files, remove_export
 from hardneg.project import DATASETS, DECLARED, DEFAULTS
 from hardneg.provenance import DISPUTED, merge
 from hardneg.publish.folder import NO_FILES, write_export
+from hardneg.publish.rows import Rows
 from hardneg.record import Record, public_vars, vars_of
 from hardneg.settings import Settings
 from hardneg.warehouse import built_datasets, records, table_names
@@ -75,7 +76,7 @@ def export_mix(session: DuckDBPyConnection) -> pa.Table:
         remove_export(folder)
         files = NO_FILES
     else:
-        files = write_export(MIX, record, mix_settings(session.table("mix_sources")), session)
+        files = write_export(Rows(MIX, session), record, mix_settings(session.table("mix_sources")))
         build.notes += _short_kinds(session)
     build.exported[MIX.name] = record.vars
     return files

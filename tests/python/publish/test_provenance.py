@@ -1,11 +1,15 @@
 """Which tables an export may be written from, on a small made-up graph."""
 
+from dataclasses import replace
+
 import duckdb
 import pytest
 
 from builds import SAMPLE
 from hardneg.build import Build
 from hardneg.errors import UserError
+from hardneg.manifest import replacing
+from hardneg.project import DATASETS
 from hardneg.provenance import Node
 from hardneg.warehouse import unfinished_warning
 
@@ -117,3 +121,21 @@ def test_a_selection_warns_only_of_tables_that_it_leaves_stale(
         )
     start(warehouse, ["qa_rows"]).end(success)
     assert bool(unfinished_warning(warehouse)) == warns
+
+
+@pytest.mark.parametrize("other_has_rows", [True, False])
+def test_no_rows_is_a_fault_only_where_the_input_gave_no_dataset_any(
+    warehouse, monkeypatch, tmp_path, other_has_rows
+):
+    monkeypatch.setitem(DATASETS, "other", replace(DATASETS["finqa"], name="other"))
+    with replacing(tmp_path / "export/finqa") as folder:
+        (folder / "README.md").write_text("The last build's.")
+    build = start(warehouse, GRAPH, workdir=str(tmp_path))
+    build.found_no_rows("finqa")
+    if other_has_rows:
+        build.exported["other"] = {}
+    else:
+        with pytest.raises(UserError, match="gave no finqa or other rows"):
+            build.found_no_rows("other")
+    build.end(other_has_rows)
+    assert (tmp_path / "export/finqa").exists() != other_has_rows
