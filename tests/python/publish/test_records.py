@@ -43,7 +43,7 @@ def test_the_mix_records_two_builds_and_that_record_builds_it_again(tmp_path_fac
     # As after a build of DERA that was killed.
     with duckdb.connect(tmp_path / "warehouse.duckdb") as warehouse:
         warehouse.execute("delete from provenance where node like 'rebuilt%'")
-    result = hardneg(*words, "--workdir", tmp_path, "--", "--select", "mix_producers+", cwd=mix)
+    result = try_build(tmp_path, "--select", "mix_producers+", tenk=SAMPLE / "tenk")
     assert result.returncode == 0 and "export/mix is as it was" in result.stdout, result.stdout
     assert files_of(tmp_path / "export/mix") == files_of(mix)
     assert query(tmp_path, "select is_finished from builds where dataset = 'mix'") == [(False,)]
