@@ -58,7 +58,7 @@ vars:
   xbrl_max_clones: 3 # a column that more companies report exactly is a shell's, and is dropped
   xbrl_sampled_per_row: 2.0 # facts worded for each row wanted, since some cannot be asked
   xbrl_tried_per_row: 1.25 # queries given candidates for each row wanted, since some find too few
-  xbrl_card_wording_share: 0.33 # of queries; the rest are worded as people ask
+  xbrl_card_wording_share: 0.33 # of queries have the fixed wording; the rest read as people ask
   xbrl_min_negatives: 4
   xbrl_max_negatives: 8
   xbrl_max_jaccard: 0.6 # over value lines, against the positive and each earlier negative
@@ -157,8 +157,8 @@ vars:
   mix_max_negatives: 4 # or ntuple_negatives if that is more; an Item row keeps all of its own
   mix_company_rows: 8 # `section` rows of one company that stand side by side in a batch
   mix_line_companies: 3 # the most that may use a rare line's label or tag
-  mix_min_part_lines: 4 # each statement is cut into small tables of up to a number of lines
-  mix_max_part_lines: 10 # that is drawn between these
+  mix_min_part_lines: 4 # statements are cut into small tables; a shorter one joins the one before
+  mix_max_part_lines: 10 # a longer group of lines is cut into even parts
 
   # ---- FinQA and TAT-QA
   qa_min_negatives: 3

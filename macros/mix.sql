@@ -14,30 +14,6 @@
 {% endmacro %}
 
 
-{# A figure as a filing prints it: 1,452.4 or (0.27). #}
-{% macro table_cell(value, scale, is_per_share) -%}
-    coalesce(format(
-        if({{ value }} < 0, '({})', '{}'),
-        if(
-            {{ is_per_share }},
-            regexp_replace(format('{:,.4f}', abs({{ value }})), '0?0$', ''),
-            regexp_replace(format('{:,.4f}', abs({{ value }}) / {{ scale }}), '\.?0+$', '')
-        )
-    ), 'n/a')
-{%- endmacro %}
-
-
-{# How a query names a table's column. `year_prefix` is null unless that is a named fiscal year. #}
-{% macro column_name(ddate, qtrs, year_prefix) -%}
-    case
-        when {{ year_prefix }} is not null then {{ year_prefix }} || year({{ ddate }})
-        when {{ qtrs }} = 0 then strftime({{ ddate }}, '%B %Y')
-        when {{ qtrs }} = 1 then strftime({{ ddate }}, 'the %B %Y quarter')
-        else 'the ' || 3 * {{ qtrs }} || strftime({{ ddate }}, ' months to %B %Y')
-    end
-{%- endmacro %}
-
-
 {# A var as the mix has settled it, which may come from the build of one of its producers. #}
 {% macro mix_var(name) -%}
     (select cast(vars ->> ({{ name }}) as double) from {{ ref('mix_sources') }})

@@ -42,3 +42,8 @@
         string_split({{ text }}, ' '), lambda word: if({{ condition }}, lower(word), word)
     ), ' ')
 {%- endmacro %}
+
+
+{% macro capitalized(text) -%}
+    upper({{ text }}[1]) || {{ text }}[2:]
+{%- endmacro %}

@@ -6,8 +6,10 @@ seeds:
   - name: mix_wordings
     description: >
       One row per wording of a question about a table. `needs` lists, between bars, what must hold
-      for it to make sense: the subject is a `metric` or a `ratio`, it shows a `change` from the
-      year before, the table has `two_lines` to ask about, or those are `unequal_lines`.
+      for it to make sense: the subject is a `metric` or a `ratio`, it shows a `change`, the second
+      column is the `year_before`, the table has `two_lines` to ask about, or those are
+      `unequal_lines`. A wording with only `{now}` or `{before}` asks for that column alone, unless
+      it needs `change` or `year_before`.
   - name: mix_drop_reasons
     description: One row per reason for which the mix passes over a question.
   - name: mix_kinds

@@ -8,6 +8,8 @@ tags as (select * from {{ ref('stg_dera__tags') }}),
 
 statements as (select * from {{ ref('xbrl_statements') }}),
 
+line_names as (select * from {{ ref('xbrl_line_names') }}),
+
 partial_lines as (select * from {{ ref('xbrl_partial_lines') }}),
 
 labels as (
@@ -70,8 +72,11 @@ select
     cast(row_number() over (order by tag, is_custom, stmt, plabel, is_partial) as integer)
         as label_id,
     cast(dense_rank() over (order by tag, is_custom) as integer) as concept_id,
-    *,
+    qualified.*,
+    -- Lines with one meaning may answer the same question, whatever their labels say.
+    if(is_custom, tag, coalesce(line_names.name, tag)) as meaning,
     if(is_custom or is_partial, null, {{ line_name('tag', 'label') }}) as plain_name,
     {{ matches('label', 'opening_balance') }} as says_opening,
     {{ matches('label', 'closing_balance') }} as says_closing
 from qualified
+left join line_names using (tag)

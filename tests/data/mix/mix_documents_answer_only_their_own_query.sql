@@ -1,5 +1,6 @@
--- Read from the text that ships, not from the keys that chose it: the positive prints every figure
--- asked for, and no negative prints one, or names the line of a query that names no company.
+-- This reads the text that ships, not the keys that chose it. The positive prints every figure that
+-- is asked for, and no negative prints one. If a query names no company, only a negative from
+-- another period may name its line.
 with
 
 asked as (
@@ -10,7 +11,8 @@ asked as (
 placed as (
     select
         *,
-        unnest([document] || hard_negatives) as document_key
+        unnest([document] || hard_negatives) as document_key,
+        unnest(['positive'] || negative_axes) as axis
     from asked
 ),
 
@@ -49,7 +51,10 @@ where coalesce(
         document_key = placed.document,
         not list_has_all(figures.shown, placed.amounts),
         list_has_any(figures.shown, placed.amounts)
-        or (placed.kind = 'line' and contains(lower(figures.text), placed.label))
+        or (
+            placed.kind = 'line' and placed.axis not in ('fiscal_year', 'quarter')
+            and contains(lower(figures.text), placed.label)
+        )
     ),
     true
 )

@@ -5,20 +5,13 @@ asked as (select * from {{ ref('rebuilt_published') }}),
 
 documents as (select * from {{ ref('rebuilt_texts') }}),
 
-labels as (
-    select
-        labels.label_id,
-        lower(labels.label) as label,
-        coalesce(line_names.name, labels.tag) as meaning
-    from {{ ref('xbrl_labels') }} as labels
-    left join {{ ref('xbrl_line_names') }} as line_names
-        on labels.tag = line_names.tag and not labels.is_custom
-),
+labels as (select * from {{ ref('xbrl_labels') }}),
 
 shown as (
     select
         document_key,
         company_id,
+        ddates,
         unnest(label_ids) as label_id
     from documents
 ),
@@ -43,17 +36,18 @@ shown_names as (
     select
         shown.document_key,
         shown.company_id,
-        unnest([labels.meaning, 'label ' || labels.label]) as name
+        shown.ddates,
+        unnest([labels.meaning, 'label ' || lower(labels.label)]) as name
     from shown
     inner join labels using (label_id)
 ),
 
--- Questions about tables span years, so the same line counts in any period. With no company named,
--- it counts at any company.
 sought_names as (
     select
         row_id,
-        if(kind = 'line', null, company_id) as company_id,
+        kind,
+        company_id,
+        ddates,
         unnest(meanings || if(kind = 'line', ['label ' || label], [])) as name
     from asked
 ),
@@ -70,13 +64,15 @@ answers as (
         shown_names.document_key
     from shown_names
     inner join sought_names using (company_id, name)
+    where sought_names.ddates is null or list_has_any(shown_names.ddates, sought_names.ddates)
     union distinct
+    -- A query that names no company is also answered by the same line at any other company.
     select
         sought_names.row_id,
         shown_names.document_key
     from shown_names
     inner join sought_names using (name)
-    where sought_names.company_id is null
+    where sought_names.kind = 'line' and sought_names.company_id != shown_names.company_id
 )
 
 select

@@ -2,9 +2,9 @@
 with
 
 offered as (
-    select * from {{ ref('mix_section_rows') }}
+    select * from {{ ref('rebuilt_section_rows') }}
     union all by name
-    select * from {{ ref('mix_table_rows') }}
+    select * from {{ ref('rebuilt_table_rows') }}
 )
 
 select

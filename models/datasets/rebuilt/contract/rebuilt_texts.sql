@@ -16,6 +16,7 @@ documents as (
     select
         windows.document_key,
         pages.company_id,
+        [pages.ddate] as ddates,
         page_lines.label_ids[first_line:last_line] as label_ids,
         page_lines.amounts[first_line:last_line] as amounts,
         {{ document_text('page_lines.header', 'page_lines.lines', 'first_line', 'last_line') }} as text
@@ -26,10 +27,11 @@ documents as (
     select
         document_key,
         company_id,
+        ddates,
         label_ids,
         amounts,
         text
-    from {{ ref('mix_table_documents') }}
+    from {{ ref('rebuilt_documents') }}
 )
 
 select

@@ -5,14 +5,11 @@ with
 
 labels as (select * from {{ ref('xbrl_labels') }}),
 
-line_names as (select * from {{ ref('xbrl_line_names') }}),
-
 synonyms as (select * from {{ ref('xbrl_synonyms') }}),
 
 named as (
     select
         labels.*,
-        line_names.tag is not null as has_named_tag,
         {{ rewritten('labels.label', 'arithmetic') }} as bare_label,
         {{ in_lower_case('bare_label') }} as lower_label,
         {{ rewritten('lower_label', 'asked_label') }} as own_words,
@@ -37,7 +34,6 @@ named as (
             {%- endfor %}
         ) as lacks_cue
     from labels
-    left join line_names on labels.tag = line_names.tag and not labels.is_custom
 ),
 
 phrases as (
@@ -45,7 +41,7 @@ phrases as (
         label_id,
         'label' as source,
         if(is_change, 'change in ' || subject, subject) as phrase,
-        null as meaning,
+        null as stands_for,
         len(subject) > 2 and not (lacks_cue or {{ matches('subject', 'vague_label') }}) as is_clear
     from named
     union all
@@ -53,7 +49,7 @@ phrases as (
         label_id,
         'name' as source,
         plain_name as phrase,
-        null as meaning,
+        null as stands_for,
         true as is_clear
     from named
     where plain_name is not null
@@ -62,7 +58,7 @@ phrases as (
         named.label_id,
         'synonym' as source,
         synonyms.synonym as phrase,
-        named.plain_name as meaning,
+        named.plain_name as stands_for,
         true as is_clear
     from named
     inner join synonyms on named.plain_name = synonyms.name
@@ -72,28 +68,30 @@ phrases as (
         'taxonomy' as source,
         {{ rewritten(rewritten('lower(taxonomy_label)', 'taxonomy_label'), 'asked_label') }}
             as phrase,
-        null as meaning,
+        null as stands_for,
         -- The name of a custom tag says nothing that the filer's label does not.
         not (is_custom or (is_change and not starts_with(phrase, 'change in')))
         and not {{ matches('phrase', 'unsayable_taxonomy') }}
         and not {{ matches('phrase', 'vague_label') }} as is_clear
     from named
     -- Where the label refused our name for the tag, the taxonomy's would be just as wrong.
-    where not has_named_tag
+    where named.meaning = tag
 )
 
 select
     label_id,
     source,
     phrase,
+    is_clear,
+    named.is_change,
     is_clear
     and not {{ matches('phrase', 'unsayable') }}
-    and not {{ matches('labels.label', 'blank_label') }} as is_sayable,
+    and not {{ matches('named.label', 'blank_label') }} as is_sayable,
     -- Phrases are compared by these keys. A synonym also carries the key of its plain name, because
     -- "top line" is ambiguous wherever "revenue" is.
     list_distinct(list_transform(
-        [phrase, coalesce(meaning, phrase)],
+        [phrase, coalesce(stands_for, phrase)],
         lambda words: replace({{ rewritten('lower(words)', 'name_key') }}, ' ', '')
     )) as name_keys
 from phrases
-inner join labels using (label_id)
+inner join named using (label_id)

@@ -14,22 +14,13 @@ unit_tests:
       - input: ref('xbrl_labels')
         format: csv
         rows: |
-          label_id,stmt,is_custom,tag,label,taxonomy_label,plain_name
-          1,IS,false,EarningsPerShareBasic,Basic,,basic earnings per share
-          2,CF,false,IncreaseDecreaseInAccountsPayable,Accounts Payable,,change in payables
-          3,CF,false,ProceedsFromIssuanceOfDebt,Long-term debt,Proceeds from Issuance of Debt,
-          4,CF,false,GainOnLand,Net (gain) on sale of land,,land gains
-          5,IS,false,Result,Income per common share - Basic,,result per share
-          6,IS,false,ContractRevenue,Card fees,Contract Revenue,
-      - input: ref('xbrl_line_names')
-        format: csv
-        rows: |
-          tag,name
-          EarningsPerShareBasic,basic earnings per share
-          ContractRevenue,revenue
-          GainOnLand,land gains
-          Result,result per share
-          IncreaseDecreaseInAccountsPayable,change in payables
+          label_id,stmt,is_custom,tag,label,taxonomy_label,plain_name,meaning
+          1,IS,false,EarningsPerShareBasic,Basic,,basic earnings per share,
+          2,CF,false,IncreaseDecreaseInAccountsPayable,Accounts Payable,,change in payables,
+          3,CF,false,ProceedsFromIssuanceOfDebt,Long-term debt,Proceeds from Issuance of Debt,,ProceedsFromIssuanceOfDebt
+          4,CF,false,GainOnLand,Net (gain) on sale of land,,land gains,
+          5,IS,false,Result,Income per common share - Basic,,result per share,
+          6,IS,false,ContractRevenue,Card fees,Contract Revenue,,revenue
       - input: ref('xbrl_synonyms')
         format: csv
         rows: |

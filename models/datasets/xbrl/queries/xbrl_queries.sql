@@ -94,7 +94,7 @@ select
         'slice': 'slice',
         'statement': 'statement',
         'when': 'moment',
-        'When': 'upper(moment[1]) || moment[2:]',
+        'When': capitalized('moment'),
         'period': "way['period']",
     }) }} as query
 from parts

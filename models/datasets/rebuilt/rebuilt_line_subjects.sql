@@ -4,8 +4,14 @@
 
 with
 
+tables as (
+    select * from {{ ref('rebuilt_tables') }}
+    where is_asked
+),
+
 lines as (
-    select * from {{ ref('mix_table_lines') }}
+    select * from {{ ref('rebuilt_parts') }}
+    semi join tables using (page_id)
     qualify count(*) over (partition by page_id, lower(label)) = 1
 ),
 
@@ -47,7 +53,8 @@ common_names as (
 
 common_words as (select string_split(name, ' ') as words from common_names),
 
--- "Tax benefit from stock options" is rare, but most of a common label. Its holders would answer.
+-- "Tax benefit from stock options" may be rare, but it is part of a common label, and every table
+-- with that label would seem to answer.
 common_runs as (
     select
         unnest(flatten(list_transform(range(1, len(words) + 1), lambda first: list_transform(
@@ -61,39 +68,50 @@ common as (select label_id from names semi join common_runs using (name)),
 sayable as (
     select
         lines.*,
-        phrases.phrase
+        phrases.phrase,
+        -- "Trading assets" on an income statement is the interest on them. A label that does not
+        -- say what flows is asked with its heading, or not at all.
+        case
+            when tables.qtrs = 0 or {{ matches('phrases.phrase', 'flow_word') }} then ''
+            when {{ matches('phrases.phrase', 'income_word') }} then ''
+            when tables.stmt = 'IS' then ' under ' || lower(rtrim(lines.heading, ':'))
+        end as context
     from lines
+    inner join tables using (page_id)
     inner join phrases using (label_id)
-    -- The wordings ask for changes themselves, and a long label is not how anyone asks. A rare
-    -- label of one word, such as "Africa", has lost the header that said what it measures.
+    -- The wordings ask for changes themselves, and nobody asks with a long label.
     where
-        not regexp_matches(phrases.phrase, '\b(changes?|increases?|decreases?)\b')
+        not {{ matches('phrases.phrase', 'change_word') }}
         and len(string_split(phrases.phrase, ' ')) between 2 and 7
-    qualify count(*) over (partition by lines.page_id, phrases.phrase) = 1 and lines.is_comparable
+    qualify
+        count(*) over (partition by lines.page_id, phrases.phrase) = 1
+        and lines.is_comparable and context is not null
 ),
 
 paired as (
     select
         *,
-        lead(phrase) over in_part as other,
+        lead(phrase || context) over in_part as other,
         lead(figures[1]) over in_part as other_figure
     from sayable
-    window in_part as (partition by page_id, part, is_per_share order by line)
+    window in_part as (partition by page_id, part, is_per_share order by position)
 )
 
 select
     'line' as kind,
     page_id,
     part,
+    phrase || context as subject,
     phrase,
     other,
     lower(label) as label,
     [meaning] as meanings,
-    [abs(figures[1]), abs(figures[2])] as amounts,
+    [abs(figures[1])] as amounts_now,
+    [abs(figures[2])] as amounts_before,
     [
-        if(amounts[1] != amounts[2], 'change', null),
+        if(amounts_now != amounts_before, 'change', null),
         if(other is not null, 'two_lines', null),
-        if(abs(other_figure) != amounts[1], 'unequal_lines', null)
+        if(abs(other_figure) != abs(figures[1]), 'unequal_lines', null)
     ] as traits
 from paired
 anti join common using (label_id)
