@@ -80,13 +80,13 @@ candidates as (
         end
 ),
 
--- The axes take turns. A rare line's words alone tell it from all but its own other periods, so a
--- `line` row has one of those first.
+-- The axes take turns. Its words alone tell a rare line from other lines, so a `line` row has the
+-- same line in another period first, and the other statements last.
 negatives as (
     select
         row_id,
         list_sort(list({
-            turn: if(kind = 'line' and is_other_period, turn - 1, turn),
+            turn: turn + if(kind = 'line', if(is_other_period, -1, if(axis = 'concept', 0, 2)), 0),
             chance: chance,
             document_key: document_key,
             axis: axis
