@@ -132,7 +132,7 @@ unit_tests:
       vars: {mix_line_companies: 1}
     given:
       - input: ref('rebuilt_tables')
-        rows: [{page_id: 1, is_asked: true, stmt: IS, qtrs: 4}]
+        rows: [{page_id: 1, is_drawn: true, stmt: IS, qtrs: 4}]
       - input: ref('rebuilt_parts')
         format: sql
         rows: |
@@ -175,7 +175,7 @@ unit_tests:
     model: rebuilt_statement_subjects
     given:
       - input: ref('rebuilt_tables')
-        rows: [{page_id: 1, is_asked: true, stmt: BS}, {page_id: 2, is_asked: true, stmt: BS}]
+        rows: [{page_id: 1, is_drawn: true, stmt: BS}, {page_id: 2, is_drawn: true, stmt: BS}]
       - input: ref('rebuilt_lines')
         format: csv
         rows: |
@@ -236,7 +236,7 @@ unit_tests:
       - input: ref('rebuilt_tables')
         format: csv
         rows: |
-          page_id,is_asked,company_id,stmt,ddate
+          page_id,is_drawn,company_id,stmt,ddate
           1,true,1,IS,2023-12-31
           2,false,1,IS,2022-12-31
       - input: ref('rebuilt_documents')

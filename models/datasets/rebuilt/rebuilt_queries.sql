@@ -43,7 +43,7 @@ scoped as (
         compares or names_before or not names_now as asks_before,
         ddates[if(asks_now, 1, 2):if(asks_before, 2, 1)] as asked_dates
     from worded
-    where wording is not null
+    where wording is not null and {{ is_asked('cik') }}
 )
 
 select

@@ -6,7 +6,7 @@ with
 
 tables as (
     select * from {{ ref('rebuilt_tables') }}
-    where is_asked
+    where is_drawn
 ),
 
 lines as (

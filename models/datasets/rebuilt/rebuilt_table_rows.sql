@@ -33,7 +33,7 @@ neighbours as (
         end as axis
     from tables as own
     inner join tables as other using (company_id)
-    where own.is_asked and (own.ddate = other.ddate or own.stmt = other.stmt)
+    where own.is_drawn and (own.ddate = other.ddate or own.stmt = other.stmt)
     union all
     select
         peers.page_id,

@@ -1,6 +1,6 @@
 -- One row per statement that is set as a table: a consolidated page, beside up to two earlier
 -- columns of the same filing. A later filing may regroup its lines, so columns of different filings
--- would not add up. Tables that are not `is_asked` serve only as negatives from another period.
+-- would not add up. A table that is not `is_drawn` serves only as a negative from another period.
 with
 
 companies as ({{ mix_companies() }}),
@@ -42,11 +42,14 @@ series as (
 ),
 
 -- A company's statements of one date are drawn together, since each is a negative of the others.
-asked as (
+drawn as (
     select series.*
     from series
     inner join companies using (company_id)
-    order by {{ draw(['companies.cik', 'series.ddate']) }}, series.page_id
+    order by
+        {{ is_asked('companies.cik') }} is false,
+        {{ draw(['companies.cik', 'series.ddate']) }},
+        series.page_id
     limit {{ var('mix_rows') }} // 2 + 1
 ),
 
@@ -56,10 +59,10 @@ wanted as (
         company_id,
         statement_id,
         last_day(ddate - to_months(unnest([0, 3, 12, 24]))) as ddate
-    from asked
+    from drawn
 ),
 
-drawn as (
+named as (
     select
         series.*,
         companies.* exclude (company_id),
@@ -83,7 +86,7 @@ drawn as (
 
 select
     page_id,
-    page_id in (select asked.page_id from asked) as is_asked,
+    page_id in (select drawn.page_id from drawn) as is_drawn,
     lot,
     filing_id,
     report,
@@ -116,6 +119,6 @@ select
     {{ column_name('dates[2]', 'qtrs', 'year_prefix') }} as before,
     -- Text from HTML keeps its cell borders, and text from a PDF does not.
     {{ pick("[' | ', '  ']", 'lot', 12) }} as border
-from drawn
+from named
 inner join spoken_names using (company_id)
-inner join statements on drawn.statement_id = statements.priority
+inner join statements on named.statement_id = statements.priority
