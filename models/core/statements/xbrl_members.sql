@@ -29,7 +29,9 @@ pairs as (
     from spellings
 ),
 
-worded as ({{ spoken_members('pairs') }})
+worded as (
+    {{ spoken_members('pairs') }}
+)
 
 select * exclude (all_pairs)
 from pairs

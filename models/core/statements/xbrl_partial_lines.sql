@@ -12,7 +12,9 @@ lines as not materialized (
     where not inpth
 ),
 
-parts as ({{ partial_lines('lines', ['adsh', 'report']) }})
+parts as (
+    {{ partial_lines('lines', ['adsh', 'report']) }}
+)
 
 select
     adsh,

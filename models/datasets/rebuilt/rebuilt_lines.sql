@@ -37,13 +37,13 @@ gathered as (
         min(uom) as uom,
         bool_or(is_balance or is_misdated) as is_borrowed,
         bool_or(slice_id = 0) as has_total,
-        count(distinct (column_number, figure)) filter (where slice_id = 0)
+        count(distinct [column_number, figure]) filter (where slice_id = 0)
         > count(distinct column_number) filter (where slice_id = 0) as is_contradicted,
-        [
+        list_resize([
             min(figure) filter (where slice_id = 0 and column_number = 1),
             min(figure) filter (where slice_id = 0 and column_number = 2),
             min(figure) filter (where slice_id = 0 and column_number = 3)
-        ][:any_value(column_count)] as figures
+        ], any_value(column_count)) as figures
     from cells
     group by page_id, line
 ),
@@ -57,7 +57,7 @@ whole_tables as (
     from gathered
     inner join labels using (label_id)
     window whole as (partition by gathered.page_id)
-    -- A table names no currency. If an amount is reported only by slice, its total would not add up.
+    -- A table names no currency. If an amount is given only by slice, the column cannot add up.
     qualify bool_and(
         gathered.uom in ('USD', 'USD/shares', 'shares', 'pure') and not gathered.is_contradicted
         and (gathered.has_total or labels.is_per_share or gathered.uom != 'USD')

@@ -24,7 +24,8 @@ worded as (
         *,
         {{ content_id(['kind', 'cik', 'stmt', 'ddate', 'qtrs', 'subject']) }} as row_id,
         {{ lot(['row_id']) }} as row_lot,
-        traits || [if(date_diff('month', ddates[2], ddate) = 12, 'year_before', null)] as all_traits,
+        traits || [if(date_diff('month', ddates[2], ddate) = 12, 'year_before', null)]
+            as all_traits,
         list_filter(choices, lambda choice: list_has_all(all_traits, choice.needs)) as fitting,
         {{ pick('fitting', 'row_lot', 1) }} as wording
     from subjects

@@ -1,4 +1,4 @@
--- One row per window of a statement or rebuilt table that is offered, with its text and what it shows.
+-- One row per window or table that is offered to the mix, with its text and what it shows.
 with
 
 offered as (
@@ -19,7 +19,8 @@ documents as (
         [pages.ddate] as ddates,
         page_lines.label_ids[first_line:last_line] as label_ids,
         page_lines.amounts[first_line:last_line] as amounts,
-        {{ document_text('page_lines.header', 'page_lines.lines', 'first_line', 'last_line') }} as text
+        {{ document_text('page_lines.header', 'page_lines.lines', 'first_line', 'last_line') }}
+            as text
     from windows
     inner join {{ ref('xbrl_pages') }} as pages using (page_id)
     inner join {{ ref('xbrl_page_lines') }} as page_lines using (page_id)

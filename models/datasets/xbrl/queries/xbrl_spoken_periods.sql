@@ -17,7 +17,9 @@ periods as (
     inner join companies using (company_id)
 ),
 
-spoken as ({{ spoken_periods('periods') }})
+spoken as (
+    {{ spoken_periods('periods') }}
+)
 
 select
     company_id,
