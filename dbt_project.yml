@@ -211,7 +211,8 @@ vars:
         inputs: [tenk, tenq]
         configs: [default]
         vars: [filings_*, miner, chunk*, items_*, validation_share, test_share, tenk_limit,
-               filing_years, llm, llm_model, llm_temperature, llm_token_cap, llm_roles]
+               filing_years, llm, llm_model, llm_temperature, llm_token_cap,
+               llm_roles]
         reasons: [tenk, filings]
         charts: {Rows by kind: meta_kind, Negatives by axis: negative_axes}
       finqa: &qa
