@@ -74,6 +74,7 @@ vars:
   # ---- 10-Ks and 10-Qs
   tenk_limit: null # download a seeded sample of this many companies
   filing_years: 1 # of each company, within the quarters named: one 10-K and three 10-Qs a year
+  chunks: null # a JSONL or parquet file of your own chunks, in place of ours (docs/chunks.md)
   chunk_tokens: 215 # the most word pieces in a chunk, estimated; with a header it fits 256
 
   # ---- Rows from chunks of 10-Ks and 10-Qs (docs/filings.md)

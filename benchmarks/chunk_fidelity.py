@@ -22,20 +22,21 @@ from hardneg.tenk.chunks import Chunk, read_chunks
 
 MIN_SENTENCE_WORDS = 8
 
-WORDS = "no one two three four five six seven eight nine ten eleven twelve thirteen".split()  # noqa: SIM905
-SPELLED = {word: value for value, word in enumerate(WORDS)} | {"none": 0, "zero": 0, "nil": 0}
+ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen"
+SPELLED = {word: value for value, word in enumerate(ONES.split())} | {"no": 0, "none": 0, "nil": 0}
 HIDDEN = "ancestor::*[local-name()='hidden' or contains(translate(@style,' ',''),'display:none')]"
 
 Key = tuple[str, str, str, str, str, Decimal | None]
 
 
-def tagged_facts(content: bytes) -> Iterator[Key]:
+def tagged_facts(content: bytes) -> Iterator[tuple[int, Key]]:
+    """Each printed one, after its index among the filing's numeric tags."""
     root = etree.fromstring(
         content[content.find(b"<html") :], etree.XMLParser(recover=True, huge_tree=True)
     )
     contexts = {context.get("id"): context for context in root.iter("{*}context")}
     units = {unit.get("id"): unit for unit in root.iter("{*}unit")}
-    for tag in root.iter("{*}nonFraction"):
+    for index, tag in enumerate(root.iter("{*}nonFraction")):
         text = "".join(tag.itertext()).strip()
         if not text or tag.xpath(HIDDEN) or tag.get("unitRef") not in units:
             continue
@@ -48,12 +49,15 @@ def tagged_facts(content: bytes) -> Iterator[Key]:
         measures = (measure.text or "" for measure in units[tag.get("unitRef")].iter("{*}measure"))
         number = _number(text, tag.get("format", ""))
         yield (
-            tag.get("name", ""),
-            days[0] if len(days) == 2 else "None",
-            days[-1],
-            ";".join(member.replace(";", ",") for member in members),
-            "/".join(measure.strip().split(":")[-1] for measure in measures),
-            number and number.scaleb(int(tag.get("scale", 0))) * (-1 if tag.get("sign") else 1),
+            index,
+            (
+                tag.get("name", ""),
+                days[0] if len(days) == 2 else "None",
+                days[-1],
+                ";".join(member.replace(";", ",") for member in members),
+                "/".join(measure.strip().split(":")[-1] for measure in measures),
+                number and number.scaleb(int(tag.get("scale", 0))) * (-1 if tag.get("sign") else 1),
+            ),
         )
 
 
@@ -101,7 +105,8 @@ def main() -> None:
     for path in sorted(arguments.folder.rglob("*.htm*"))[:: arguments.every]:
         content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
         chunks = read_chunks(path, default_vars()["chunk_tokens"])
-        theirs = Counter(tagged_facts(content) if b"nonFraction" in content else ())
+        is_tagged = b"nonFraction" in content
+        theirs = Counter(key for _, key in tagged_facts(content)) if is_tagged else Counter()
         ours = Counter(chunk_facts(chunks))
         text = "|".join(letters(chunk.text) for chunk in chunks)
         printed = list(sentences(content))

@@ -32,6 +32,9 @@ def add_var_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--companies", metavar="LIST|FILE", help="ask only about these: AAPL,789019,SIC3571"
     )
+    parser.add_argument(
+        "--chunks", metavar="FILE", help="your own chunks of the filings, as JSONL or parquet"
+    )
     parser.add_argument("--seeds", metavar="DIR", help="your own word lists: see `hardneg seeds`")
     parser.add_argument(
         "--vars", default="{}", metavar="YAML|FILE", help="such as '{seed: 1}', or vars.yml"
@@ -41,7 +44,7 @@ def add_var_arguments(parser: ArgumentParser) -> None:
 def requested_vars(arguments: Namespace) -> dict[str, Any]:
     """The vars of `--vars`, under the flags of the same names."""
     overrides = _read_vars(arguments.vars)
-    for name in ("workdir", "companies", "seeds", *INPUTS):
+    for name in ("workdir", "chunks", "companies", "seeds", *INPUTS):
         value = getattr(arguments, name, None)
         if value == "":
             raise UserError(f"--{name} is empty.")

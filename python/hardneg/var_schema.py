@@ -111,6 +111,7 @@ SCHEMA: dict[str, Any] = {
     "xbrl_negative_groups": _some_of("period", "company", "window", "slice", "statement"),
     # 10-K Items
     "tenk_limit": PositiveCount,
+    "chunks": Place,
     "chunk_tokens": _whole(64, 100_000),
     "filing_years": PositiveCount,
     "filings_max_negatives": PositiveCount,

@@ -10,7 +10,7 @@ from hardneg.errors import UserError
 from hardneg.files import clear_scratch
 from hardneg.manifest import check_replaceable, export_files, remove_export
 from hardneg.ownership import LOCK, claim_warehouse, is_report, own_tables
-from hardneg.project import INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
+from hardneg.project import FORMS, INPUTS, REPORT, SAMPLE_WORKDIR, WAREHOUSE
 from hardneg.settings import Settings
 from hardneg.warehouse import connect, holds_input, holds_sample
 
@@ -24,6 +24,8 @@ def prepare(settings: Settings) -> None:
         from hardneg.scorers import check_scorers
 
         check_scorers(settings)
+    if settings["chunks"]:
+        _check_chunks(settings)
     workdir = settings.workdir
     if "?" in str(workdir):
         raise UserError(f"DuckDB cannot write under {workdir}, because its path holds a ?.")
@@ -59,6 +61,14 @@ def _check_input(name: str, source: str) -> None:
             f"{path.absolute()} does not exist. {name} takes a file, a folder,"
             f" or what to download, such as {downloads}."
         )
+
+
+def _check_chunks(settings: Settings) -> None:
+    path = Path(str(settings["chunks"])).expanduser().absolute()
+    if not path.is_file():
+        raise UserError(f"There is no file {path}, which chunks names.")
+    if not any(map(settings.source, FORMS)):
+        raise UserError("chunks needs the filings that they were cut from: name tenk or tenq too.")
 
 
 @cache

@@ -1,33 +1,31 @@
 -- One row per tagged number that a chunk prints.
 with
 
-filings as (select * from {{ ref('filings') }}),
-
 chunks as (select * from {{ ref('chunks') }}),
 
-facts as (select * from {{ ref('parsed_facts') }})
+facts as (select * from {{ ref('tagged_facts') }}),
+
+user_places as (select * from {{ ref('user_fact_places') }}),
+
+places as (
+    select
+        chunks.chunk_key,
+        facts.filing_key,
+        facts.fact_number,
+        facts.start
+    from facts
+    inner join chunks on facts.filing_key = chunks.filing_key and facts.position = chunks.position
+    where not chunks.is_users
+    union all by name
+    select * from user_places
+)
 
 select
     chunks.chunk_id,
     chunks.chunk_key,
-    chunks.filing_key,
-    facts.concept,
-    facts.period_start,
-    facts.period_end,
-    facts.dimensions,
-    facts.unit,
-    cast(facts.value as decimal(38, 12)) as value,
-    facts.shown,
-    facts.scale,
-    facts.decimals,
-    facts.start,
-    facts.table_number is not null as is_in_table,
-    facts.label,
-    facts.section,
-    facts.column_head,
-    facts.table_number,
-    facts.note
-from facts
-inner join filings on facts.checksum = filings.checksum
-inner join chunks on chunks.chunk_key = {{ chunk_key('filings.filing_key', 'facts.position') }}
-order by chunks.chunk_key, facts.start, facts.concept, facts.dimensions, facts.period_end
+    facts.* exclude (fact_number, position, start, is_repeated),
+    places.start
+from places
+inner join chunks on places.chunk_key = chunks.chunk_key
+inner join facts on places.filing_key = facts.filing_key and places.fact_number = facts.fact_number
+order by chunks.chunk_key, places.start, places.fact_number

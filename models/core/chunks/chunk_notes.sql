@@ -1,24 +1,28 @@
 -- One row per tagged note, policy or table, and chunk that prints some of it.
 with
 
-filings as (select * from {{ ref('filings') }}),
-
-chunks as (select * from {{ ref('chunks') }}),
-
 spans as (select * from {{ ref('parsed_notes') }}),
+
+sources as (
+    select
+        *,
+        sum(stop - start) over (partition by chunk_key) as chunk_length
+    from {{ ref('chunk_sources') }}
+),
 
 covered as (
     select
-        chunks.chunk_key,
-        chunks.filing_key,
+        sources.chunk_key,
+        sources.filing_key,
         spans.note_number,
         spans.concept,
         spans.title,
         min(spans.depth) as depth,
-        sum(spans.stop - spans.start) / any_value(length(chunks.text)) as share
-    from spans
-    inner join filings on spans.checksum = filings.checksum
-    inner join chunks on chunks.chunk_key = {{ chunk_key('filings.filing_key', 'spans.position') }}
+        sum(least(spans.stop, sources.stop) - greatest(spans.start, sources.start))
+        / any_value(sources.chunk_length) as share
+    from sources
+    inner join spans on sources.checksum = spans.checksum and sources.position = spans.position
+    where spans.start < sources.stop and sources.start < spans.stop
     group by all
 )
 

@@ -3,19 +3,58 @@ with
 
 filings as (select * from {{ ref('filings') }}),
 
+sources as (select * from {{ ref('chunk_sources') }}),
+
 parsed as (select * from {{ ref('parsed_chunks') }}),
 
-counted as (
+user_chunks as (select * from {{ ref('user_chunks') }}),
+
+fits as (select * from {{ ref('user_chunk_fits') }}),
+
+own as (
     select
-        *,
-        -- A filing can print the same words twice, as a parent and its subsidiary do.
-        row_number() over (partition by checksum, hash(text) order by position) as occurrence
-    from parsed
+        sources.chunk_key,
+        sources.filing_key,
+        parsed.* exclude (checksum, own_start, occurrence),
+        {{ content_id(['filings.filing_id', 'parsed.occurrence', 'parsed.text']) }} as chunk_id,
+        sources.is_users
+    from sources
+    inner join filings on sources.filing_key = filings.filing_key
+    inner join parsed on sources.checksum = parsed.checksum and sources.position = parsed.position
+    where not sources.is_users
+),
+
+-- A user's chunk has the Item and heading of the parsed chunk with which it shares most.
+described as (
+    select
+        sources.chunk_key,
+        first(parsed.item order by sources.start - sources.stop, sources.position) as item,
+        first(parsed.heading order by sources.start - sources.stop, sources.position) as heading,
+        bool_or(parsed.has_table) as has_table
+    from sources
+    inner join parsed on sources.checksum = parsed.checksum and sources.position = parsed.position
+    where sources.is_users
+    group by all
+),
+
+chunks as (
+    select * from own
+    union all by name
+    select
+        described.*,
+        fits.filing_key,
+        fits.position,
+        user_chunks.id as chunk_id,
+        user_chunks.text,
+        true as is_users
+    from described
+    inner join fits on described.chunk_key = fits.chunk_key
+    inner join user_chunks on fits.number = user_chunks.number
 )
 
 select
-    {{ content_id(['filings.filing_id', 'counted.occurrence', 'counted.text']) }} as chunk_id,
-    {{ chunk_key('filings.filing_key', 'counted.position') }} as chunk_key,
+    chunks.chunk_id,
+    chunks.chunk_key,
     filings.filing_key,
     filings.source_file,
     filings.adsh,
@@ -24,13 +63,13 @@ select
     filings.form,
     filings.fiscal_year,
     filings.fiscal_period,
-    counted.item,
-    counted.item is not distinct from '7' as is_mdna,
-    counted.position,
-    counted.heading,
-    counted.has_table,
-    false as is_users,
-    counted.text
-from counted
-inner join filings on counted.checksum = filings.checksum
-order by chunk_key
+    chunks.item,
+    chunks.item is not distinct from '7' as is_mdna,
+    chunks.position,
+    chunks.heading,
+    chunks.has_table,
+    chunks.is_users,
+    chunks.text
+from chunks
+inner join filings on chunks.filing_key = filings.filing_key
+order by chunks.chunk_key

@@ -1,8 +1,6 @@
 """The filings that a user's questions are searched in, cut into chunks."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
@@ -10,14 +8,13 @@ from pydantic import BaseModel, ConfigDict
 from hardneg.errors import UserError
 from hardneg.evaluation.pdfs import pages
 from hardneg.evaluation.plan import KEPT, progress
+from hardneg.filing_names import FilingNames
 from hardneg.records import read_records
 from hardneg.settings import default_vars
-from hardneg.tenk.chunks import chunks_of, read_filing
+from hardneg.tenk.chunks import chunks_of
 from hardneg.tenk.document import UnreadableError
+from hardneg.tenk.parser import parse_file
 from hardneg.tenk.sources import list_files
-
-_SUFFIXES = re.compile(r"(\.(x?html?|mht(ml)?|txt|pdf))?(\.gz)?$")
-_ACCESSION = re.compile(r"(?<!\d)(\d{10})-?(\d{2})-?(\d{6})(?!\d)")
 
 
 class UsersChunk(BaseModel):
@@ -33,7 +30,7 @@ class Corpus:
         self.chunks: dict[str, list[str]] = {}
         """Of each filing, in reading order."""
         self._ciks: dict[str, int] = {}
-        self._named: dict[str, set[str]] = defaultdict(set)
+        self.names = FilingNames()
         files = _files(filings.expanduser().absolute(), workdir) if filings else {}
         for name, path in progress("Reading filings", "filing", files.items()):
             try:
@@ -50,39 +47,28 @@ class Corpus:
                 " so their companies cannot be kept out of training."
             )
 
-    def find(self, filing: str, place: str) -> str | None:
-        """By its path, its file name with or without the suffix, or its accession number."""
-        for alias in _aliases(filing):
-            if len(found := self._named.get(alias, ())) > 1:
-                choices = " or ".join(sorted(found)[:2])
-                raise UserError(f"{place}: the filing {filing} could be {choices}. Give its path.")
-            if found:
-                return min(found)
-        return None
-
     def _read(self, name: str, path: Path, workdir: Path) -> None:
         if path.suffix.lower() == ".pdf":
             self._add(name, pages(path, workdir / KEPT))
             return
-        filing = read_filing(path)
+        filing = parse_file(path)
         self._add(name, [chunk.text for chunk in chunks_of(filing, default_vars()["chunk_tokens"])])
         for identity in (filing.inline_xbrl, filing.header, filing.cover):
             if identity.cik:
                 self._ciks.setdefault(name, identity.cik)
             if identity.adsh:
-                self._named[identity.adsh.replace("-", "")].add(name)
+                self.names.add(name, name, identity.adsh)
 
     def _add(self, name: str, texts: list[str]) -> None:
         self.chunks[name] = texts
-        for alias in _aliases(name):
-            self._named[alias].add(name)
+        self.names.add(name, name)
 
     def _take_chunks(self, path: Path) -> None:
         own: dict[str, list[str]] = defaultdict(list)
         filings: dict[str, str] = {}
         for place, chunk in read_records(path, UsersChunk):
             if chunk.filing not in filings:
-                filings[chunk.filing] = self.find(chunk.filing, place) or chunk.filing
+                filings[chunk.filing] = self.names.find(chunk.filing, place) or chunk.filing
             own[filings[chunk.filing]].append(chunk.text)
         self.chunks = {}
         for name, texts in own.items():
@@ -103,12 +89,3 @@ def _files(root: Path, workdir: Path) -> dict[str, Path]:
         if not pdfs:
             raise
     return dict(sorted(pdfs.items()))
-
-
-def _aliases(filing: str) -> Iterator[str]:
-    """The ways to name a filing, the surest first."""
-    path = filing.strip().casefold().replace("\\", "/")
-    yield path
-    parts = _SUFFIXES.sub("", path).split("/")
-    yield from ("/".join(parts[start:]) for start in range(len(parts)))
-    yield from ("".join(number) for number in _ACCESSION.findall(path))

@@ -52,7 +52,7 @@ def question_files(
     for path, records in files:
         asked, lacking, unanswered = [], [], []
         for place, record in records:
-            if (filing := corpus.find(record.filing, place) or "") not in letters:
+            if (filing := corpus.names.find(record.filing, place) or "") not in letters:
                 lacking.append(record.filing)
             elif relevant := _answering(letters[filing], record.evidence):
                 asked.append(Asked(record.question, filing, relevant, record.kind or None))

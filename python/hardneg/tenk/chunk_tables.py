@@ -1,6 +1,8 @@
 """A filing's chunks as the four tables in which they are landed."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any
 
 import pyarrow as pa
@@ -16,8 +18,10 @@ _FIELDS = {
         "text": "string",
         "has_table": "bool",
         "own_start": "int32",
+        "occurrence": "int32",
     },
     "facts": {
+        "fact_number": "int32",
         "position": "int32",
         "concept": "string",
         "period_start": "date32",
@@ -34,6 +38,7 @@ _FIELDS = {
         "column_head": "string",
         "table_number": "int32",
         "note": "string",
+        "is_repeated": "bool",
     },
     "notes": {
         "position": "int32",
@@ -51,9 +56,15 @@ SCHEMAS = {name: pa.schema({"checksum": "string", **fields}) for name, fields in
 
 def chunk_tables(checksum: str, chunks: list[Chunk], faults: list[Fault]) -> dict[str, pa.Table]:
     numbered = list(enumerate(chunks))
+    facts = ((at, chunk, fact) for at, chunk in numbered for fact in chunk.facts)
+    # A filing can print the same words twice, as a parent and its subsidiary do.
+    occurrences: dict[str, Iterator[int]] = defaultdict(lambda: count(1))
     rows: dict[str, Sequence[tuple[Any, ...]]] = {
-        "chunks": [(at, *chunk[:5]) for at, chunk in numbered],
-        "facts": [(at, *fact[0], *fact[1:]) for at, chunk in numbered for fact in chunk.facts],
+        "chunks": [(at, *chunk[:5], next(occurrences[chunk.text])) for at, chunk in numbered],
+        "facts": [
+            (number, at, *fact[0], *fact[1:], fact.start < chunk.own_start)
+            for number, (at, chunk, fact) in enumerate(facts)
+        ],
         "notes": [(at, *span) for at, chunk in numbered for span in chunk.notes],
         "faults": faults,
     }

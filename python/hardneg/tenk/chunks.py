@@ -1,6 +1,5 @@
 """Puts a filing's chunks together, with the facts and the notes that each one prints."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
@@ -9,14 +8,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hardneg.tenk.cuts import Piece, cut, sentence_starts
-from hardneg.tenk.document import read_file
 from hardneg.tenk.facts import Fact
 from hardneg.tenk.heads import column_heads
 from hardneg.tenk.lines import Notes
 from hardneg.tenk.outline import Passage, Role, outline
-from hardneg.tenk.parser import Filing, parse
-from hardneg.tenk.sources import with_later_parts
-from hardneg.tenk.taxonomy import Taxonomy
+from hardneg.tenk.parser import Filing, parse_file
 
 MAX_LABEL_CHARS = 1000
 """On each side of a fact, of its sentence."""
@@ -60,17 +56,7 @@ class Chunk(NamedTuple):
 
 def read_chunks(path: Path, chunk_tokens: int) -> list[Chunk]:
     """The chunks of a 10-K or 10-Q file, as a build cuts them. Raises `UnreadableError`."""
-    return chunks_of(read_filing(path), chunk_tokens)
-
-
-def read_filing(path: Path) -> Filing:
-    content, *later_parts = map(read_file, with_later_parts(path))
-    filing = parse(content, Taxonomy.from_seed_file(), later_parts)
-    if re.match(
-        r"(?i)10\W?Q", filing.inline_xbrl.form or filing.header.form or filing.cover.form or ""
-    ):
-        filing = parse(content, Taxonomy.from_seed_file("tenq_items"), later_parts)
-    return filing
+    return chunks_of(parse_file(path), chunk_tokens)
 
 
 def chunks_of(filing: Filing, chunk_tokens: int) -> list[Chunk]:

@@ -89,6 +89,11 @@ def read_part(name: str, files: "DuckDBPyRelation") -> pa.RecordBatchReader:
     return _read([_part_path(Path(path), name) for (path,) in kept], SCHEMAS[name])
 
 
+def read_one_part(name: str, target: Path, columns: list[str]) -> list[tuple[Any, ...]]:
+    table = pq.ParquetFile(_part_path(target, name)).read(columns, use_threads=False)
+    return list(zip(*(table[column].to_pylist() for column in columns), strict=True))
+
+
 def _part_path(target: Path, name: str) -> Path:
     return target.with_suffix(f".{name}.parquet")
 

@@ -1,11 +1,12 @@
 """From the bytes of a 10-K to its sections, and to all that it prints."""
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 from hardneg.tenk import identity
 from hardneg.tenk.blocks import Block, Span
-from hardneg.tenk.document import Document, read_document
+from hardneg.tenk.document import Document, read_document, read_file
 from hardneg.tenk.facts import Fault, Tags
 from hardneg.tenk.furniture import without_furniture
 from hardneg.tenk.headings import body_style
@@ -13,6 +14,7 @@ from hardneg.tenk.items import item_spans
 from hardneg.tenk.layout import read_blocks
 from hardneg.tenk.lines import Line
 from hardneg.tenk.sections import Section, sections_of
+from hardneg.tenk.sources import with_later_parts
 from hardneg.tenk.styles import Style
 from hardneg.tenk.taxonomy import STATEMENTS, Taxonomy
 from hardneg.tenk.transcript import Transcript
@@ -59,6 +61,16 @@ def parse(content: bytes, taxonomy: Taxonomy, later_parts: Sequence[bytes] = ())
     )
     for part in later:
         _append(filing, part, tags)
+    return filing
+
+
+def parse_file(path: Path) -> Filing:
+    """For use outside a build, where nothing but the file says whether it is a 10-K or a 10-Q."""
+    content, *later_parts = map(read_file, with_later_parts(path))
+    filing = parse(content, Taxonomy.from_seed_file(), later_parts)
+    form = filing.inline_xbrl.form or filing.header.form or filing.cover.form or ""
+    if form.upper().startswith(("10-Q", "10Q")):
+        return parse(content, Taxonomy.from_seed_file("tenq_items"), later_parts)
     return filing
 
 

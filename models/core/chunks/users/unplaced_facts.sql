@@ -1,0 +1,16 @@
+-- One row per fact of a filing with the user's chunks that was found in none of them.
+with
+
+facts as (select * from {{ ref('tagged_facts') }}),
+
+fits as (select * from {{ ref('user_chunk_fits') }}),
+
+places as (select * from {{ ref('user_fact_places') }})
+
+select facts.* exclude (fact_number, position, start, is_repeated)
+from facts
+anti join places on facts.filing_key = places.filing_key and facts.fact_number = places.fact_number
+where
+    not facts.is_repeated
+    and facts.filing_key in (select fits.filing_key from fits where fits.is_kept)
+order by facts.filing_key, facts.fact_number
