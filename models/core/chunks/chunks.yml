@@ -37,7 +37,7 @@ models:
       - name: position
         description: Its place in the filing, from 0.
       - name: heading
-        description: The nearest heading above its text.
+        description: The nearest heading above most of its text, or its table's title.
       - name: has_table
         description: Whether it prints a row of a table.
       - name: is_users

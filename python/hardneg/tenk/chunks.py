@@ -1,7 +1,7 @@
 """Puts a filing's chunks together, with the facts and the notes that each one prints."""
 
 from bisect import bisect_right
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -121,14 +121,11 @@ def _chunk(
         for depth, note in enumerate(notes)
         if start < stop
     ]
-    item = pieces[0].passage.item
-    if item != pieces[-1].passage.item:  # a short Item shares a chunk with its neighbour
-        sizes: Counter[str | None] = Counter()
-        for piece in pieces:
-            sizes[piece.passage.item] += len(piece.line.text)
-        item = sizes.most_common(1)[0][0]
-    own = [piece.passage for piece in pieces if piece.passage.item == item]
-    first = next((passage for passage in own if passage.role is not Role.HEADING), own[-1])
+    # A short Item or a table's footnote can share a chunk with what follows.
+    sizes: dict[tuple[str | None, str | None], float] = defaultdict(float)
+    for piece in pieces:
+        sizes[piece.passage.item, piece.passage.heading] += piece.size
+    item, heading = max(sizes, key=sizes.__getitem__)
     has_table = any(piece.line.table for piece in pieces)
     own_start = sum(len(line.text) + 1 for line in repeated)
-    return Chunk(item, first.heading, text, has_table, own_start, facts, spans)
+    return Chunk(item, heading, text, has_table, own_start, facts, spans)

@@ -11,11 +11,12 @@ from hardneg.tenk.sizes import word_pieces
 
 # What it costs to start a chunk at each kind of place. A negative cost invites the cut.
 AT_ITEM, AT_NOTE, AT_HEADING, AT_RUN_IN, AT_TABLE = -4.0, -3.0, -1.0, -0.4, 0.2
-AT_PARAGRAPH, AT_BULLET, AT_SENTENCE, AT_SECTION_ROW, AT_ROW = 0.5, 1.0, 1.5, 2.0, 3.0
+AT_PARAGRAPH, AT_BULLET, AT_SENTENCE, AT_SECTION_ROW = 0.5, 1.0, 1.5, 2.0
+AT_FOOTNOTE, AT_ROW = 2.5, 3.0
 AFTER_LEAD_IN, AT_WORD, AFTER_HEADING = 8.0, 12.0, 20.0
 SMALL_SHARE, SMALL_COST = 0.5, 10.0
 """A chunk under this share of the size pays up to this cost, by the square of what it lacks."""
-MAX_TITLE_LINES = 4
+MAX_TITLE_LINES = 5
 MAX_LEAD_IN = 50
 """In word pieces. A longer paragraph is more than the lead-in with which it ends."""
 MAX_REPEATED_SHARE = 0.55
@@ -26,6 +27,7 @@ _SENTENCE_END = re.compile(
     r"[”\"’)]* (?=[“\"(]?[A-Z])"
 )
 _CLAUSE_END = re.compile(r"; | \| ")
+_FOOTNOTE = re.compile(r"\(\w\d?\)|\*|\d ?[A-Z][a-z]")
 _SPACE = re.compile(" ")
 _LEAD_IN = re.compile(r":$|\b(?:follow(?:s|ing)|below|tables?)\b")
 _NOTHING: tuple[tuple[Line, ...], float] = (), 0.0
@@ -117,14 +119,18 @@ def _cost(passages: list[Passage], index: int) -> float:
         if line.table != before.line.table:
             return AT_TABLE
         return AT_SECTION_ROW if _is_head(passage) else AT_ROW
-    if role is Role.HEADING:
+    if _FOOTNOTE.match(line.text) and (
+        before.role is Role.ROW or _FOOTNOTE.match(before.line.text)
+    ):
+        return AT_FOOTNOTE if before.role is Role.ROW else AT_SENTENCE
+    if role is Role.HEADING and not before.line.text.endswith(":"):
         is_new_note = line.notes_at(0)[:1] != before.line.notes[-1][1][:1]
         return AT_NOTE if is_new_note else AT_HEADING
     if before.role is not Role.ROW and (role is Role.ROW or before.line.text.endswith(":")):
         return AFTER_LEAD_IN if _LEAD_IN.search(before.line.text[-250:]) else AT_BULLET
     if role is Role.RUN_IN:
         return AT_RUN_IN
-    if line.text.startswith(("•", "(", "*")):  # a list goes on, or a table has footnotes
+    if line.text.startswith(("•", "(")):
         return AT_BULLET
     return AT_TABLE if before.role is Role.ROW else AT_PARAGRAPH
 

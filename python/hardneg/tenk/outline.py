@@ -5,11 +5,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from itertools import pairwise
 
 from hardneg.tenk.blocks import ITEM_LABEL, Block, Kind, Span
-from hardneg.tenk.debris import is_caption
+from hardneg.tenk.debris import MAX_CAPTION_CHARS, is_caption
 from hardneg.tenk.headings import MAX_TITLE_WORDS
-from hardneg.tenk.heads import Place, places_of
+from hardneg.tenk.heads import MAX_HEAD_ROWS, Place, places_of
 from hardneg.tenk.joins import continues
 from hardneg.tenk.lines import Line
 from hardneg.tenk.parser import Filing
@@ -23,6 +24,17 @@ MIN_TABLE_ROWS = 4
 
 _PART = re.compile(r"part [iv]+\b", re.I)
 _RULE = re.compile("_{5,}")  # each underscore is a word piece
+_COMPANY = re.compile(
+    r".{2,70}\b(?:inc|incorporated|corp|corporation|co|company|llc|ltd|limited|plc|l\.?p|n\.v|trust"
+    r"|subsidiar(?:y|ies)(?: companies)?)\.?",
+    re.I,
+)
+_STATEMENT = re.compile(
+    r"(?!notes|the |see )[\w ]{0,40}\b(?:balance sheets?|statements? of|income statements?)\b[^.:]*",
+    re.I,
+)
+_PLACE_AND_DAY = re.compile(r"[A-Z][\w .-]+, [A-Z][A-Za-z .]+[\n ][A-Z][A-Za-z]+ \d\d?, \d{4}\b")
+_PERIOD = re.compile(r"^\(|\b(?:ended|ending|as of|\d{4})\b|\d,$", re.I)
 _FOOTER = re.compile(r"(?:see|the) (?:the )?(?:accompanying )?notes\b", re.I)
 
 
@@ -50,15 +62,33 @@ class Passage:
 def outline(filing: Filing) -> list[Passage]:
     items = _items(filing.blocks, filing.spans)
     titles = {section.heading for section in filing.sections}
+    lines = _joined(_without_furniture(filing.lines, items))
     passages = []
-    item = heading = None
-    for line in _joined(_without_furniture(filing.lines, items)):
+    item = None
+    for line, following in pairwise([*lines, None]):
         item = items.get(id(line.block), item)
         role, title = _role(line, titles, filing.body)
-        heading = title or heading
-        passages.append(Passage(line, role, item, heading))
+        if role in (Role.HEADING, Role.CAPTION) and _is_signature(line, following, passages):
+            role, title = Role.PROSE, None
+        elif role is not Role.ROW and not title and _titles_statement(line, following):
+            role, title = Role.HEADING, line.text
+        passages.append(Passage(line, role, item, title))
     _place_rows(passages)
+    heading = None
+    for passage in passages:
+        heading = passage.heading = passage.heading or heading
     return passages
+
+
+def _is_signature(line: Line, following: Line | None, before: list[Passage]) -> bool:
+    """The auditor's name, town and date stand just above the first statement, and head nothing."""
+    below = f"{line.text}\n{following.text if following else ''}"
+    above = f"{before[-1].line.text if before else ''}\n{line.text}"
+    return bool(
+        line.text.lower().startswith("/s/")
+        or _PLACE_AND_DAY.match(below)
+        or _PLACE_AND_DAY.fullmatch(above)
+    )
 
 
 def _place_rows(passages: list[Passage]) -> None:
@@ -74,6 +104,13 @@ def _place_rows(passages: list[Passage]) -> None:
         places = places_of([passages[index].line for index in rows], heads if is_next else ())
         for last, place in zip(rows, places, strict=True):
             passages[last].place, heads = place, place.heads
+        # Some filers set a table's title in its first rows.
+        for index, below in pairwise(rows[:MAX_HEAD_ROWS]):
+            row, place = passages[index].line, passages[below].place
+            if not (place and row in place.heads[-1:] and len(row.cells) == 1):
+                break
+            if row.cells[0][0] == 0 and not (_PERIOD.search(row.text) or is_caption(row.text)):
+                passages[index].heading = row.text
 
 
 def _items(kept: list[Block], spans: list[Span]) -> dict[int, str | None]:
@@ -97,11 +134,13 @@ def _items(kept: list[Block], spans: list[Span]) -> dict[int, str | None]:
 
 def _without_furniture(lines: list[Line], kept: dict[int, str | None]) -> Iterator[Line]:
     rows = Counter(line.table for line in lines if line.table)
-    for line in lines:
+    for line, following in pairwise([*lines, None]):
         size = rows[line.table] if line.table else 0
         # Column heads also repeat at the top of pages, and a lone figure looks like a page number.
         is_figures = size >= MIN_TABLE_ROWS and len(line.cells) > 1
-        if not (id(line.block) in kept or line.facts or is_figures):
+        if not (
+            id(line.block) in kept or line.facts or is_figures or _titles_statement(line, following)
+        ):
             continue
         # A table of two cells is only a way to set a line, such as "Item 2." beside its title.
         if size == 1 and len(line.cells) < 3 and not line.facts:
@@ -110,6 +149,15 @@ def _without_furniture(lines: list[Line], kept: dict[int, str | None]) -> Iterat
             yield replace(line, text=_RULE.sub("____", line.text))
         else:
             yield line
+
+
+def _titles_statement(line: Line, following: Line | None) -> bool:
+    """A statement's title and the filer's name above it stay, though they can run over pages."""
+    if len(line.text) > MAX_CAPTION_CHARS or line.block.kind is Kind.BULLET or not following:
+        return False
+    if _STATEMENT.fullmatch(line.text):
+        return bool(following.table) or following.text.startswith("(")
+    return bool(_STATEMENT.fullmatch(following.text) and _COMPANY.fullmatch(line.text))
 
 
 def _joined(lines: Iterator[Line]) -> list[Line]:

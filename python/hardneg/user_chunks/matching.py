@@ -23,7 +23,8 @@ LOOK_AHEAD = 3000
 """How many letters of the filing a pipeline can skip before a chunk is looked for everywhere."""
 GOOD_SHARE = 0.8
 """Of a chunk's letters. With more matched near the last chunk, no other place is tried."""
-PROBES, PLACES_PER_PROBE, PROBE_LETTERS = 4, 4, 24
+PROBES, PROBE_LETTERS = 4, 20
+"""Samples of a chunk by which it is looked for everywhere."""
 
 _FOLDED = np.array([ord(chr(c).lower()) * chr(c).isalnum() for c in range(128)], np.uint8)
 
@@ -63,15 +64,17 @@ def matched(runs: list[Run]) -> int:
 
 def match_in_order(chunks: Iterable[bytes], filing: bytes) -> Iterator[list[Run]]:
     """The runs of each chunk. Where a filing repeats itself, reading order picks the copy."""
-    cursor, last = 0, b""
+    cursor, last, last_start = 0, b"", 0
     for chunk in chunks:
         start = max(cursor - _overlap(last, chunk), 0)
-        runs = _near(chunk, filing, start)
+        runs = _near(chunk, filing, start, min(last_start, start))
         if matched(runs) < GOOD_SHARE * len(chunk):
-            elsewhere = (_near(chunk, filing, other) for other in _starts(chunk, filing, start))
+            elsewhere = (
+                _near(chunk, filing, other, other) for other in _starts(chunk, filing, start)
+            )
             runs = max([runs, *elsewhere], key=matched)
         if 2 * matched(runs) > len(chunk):
-            cursor, last = runs[-1].filing_end, chunk
+            cursor, last, last_start = runs[-1].filing_end, chunk, runs[0].in_filing
         yield runs
 
 
@@ -85,13 +88,14 @@ def _overlap(last: bytes, chunk: bytes) -> int:
     return next((size for size in range(MIN_LETTERS, 0, -1) if last.endswith(chunk[:size])), 0)
 
 
-def _near(chunk: bytes, filing: bytes, start: int) -> list[Run]:
+def _near(chunk: bytes, filing: bytes, start: int, earliest: int) -> list[Run]:
+    """`start` is where it is due. A heading in front of it can hide an overlap to `earliest`."""
     if filing.startswith(chunk, start):
         return [Run(0, start, len(chunk))] if chunk else []
     if len(chunk) < MIN_LETTERS:
         return []
-    window = range(start, min(start + 2 * len(chunk) + LOOK_AHEAD, len(filing)))
-    if (at := filing.find(chunk, window.start, window.stop)) >= 0:
+    window = range(earliest, min(start + 2 * len(chunk) + LOOK_AHEAD, len(filing)))
+    if (at := filing.find(chunk, start, window.stop)) >= 0:
         return [Run(0, at, len(chunk))]
     runs = _best_chain(_candidates(chunk, filing, range(len(chunk)), window, SEED), start)
     return list(_with_gaps_filled(chunk, filing, runs)) if runs else []
@@ -106,10 +110,7 @@ def _starts(chunk: bytes, filing: bytes, cursor: int) -> Iterator[int]:
         offset = (len(chunk) - PROBE_LETTERS) * (2 * probe + 1) // (2 * PROBES)
         text = chunk[offset : offset + PROBE_LETTERS]
         for low, high in ((cursor, len(filing)), (0, cursor)):
-            at = low - 1
-            for _ in range(PLACES_PER_PROBE):
-                if (at := filing.find(text, at + 1, high)) < 0:
-                    break
+            for at in _places(text, filing, range(low, high), low):
                 if not any(0 <= at - offset - other < LOOK_AHEAD / 2 for other in tried):
                     tried.append(max(at - offset - PROBE_LETTERS, 0))
                     yield tried[-1]
@@ -123,15 +124,14 @@ def _candidates(chunk: bytes, filing: bytes, part: range, window: range, seed: i
     runs: list[Run] = []
     at, reached = part.start, window.start
     while at + seed <= part.stop:
-        text, places = chunk[at : at + seed], []
-        found = filing.find(text, window.start, window.stop)
-        while found >= 0 and len(places) <= PLACES_PER_SEED:
-            places.append(found)
-            after = found + 1 if len(places) < PLACES_PER_SEED else max(found + 1, reached)
-            found = filing.find(text, after, window.stop)
-        if not places:
+        found = filing.find(chunk[at : at + seed], window.start, window.stop)
+        if found < 0:
             at += seed // 3
             continue
+        # A seed's first letters can be a page number's that one copy of the text shares by chance.
+        further = chunk[at : min(at + seed + seed // 3, part.stop)]
+        at += len(further) - seed if filing.startswith(further, found, window.stop) else 0
+        places = list(_places(chunk[at : at + seed], filing, window, reached))
         for found in places:
             most = min(at - part.start, found - window.start, seed)
             back = _shared(chunk[at - most : at][::-1], filing[found - most : found][::-1])
@@ -143,11 +143,21 @@ def _candidates(chunk: bytes, filing: bytes, part: range, window: range, seed: i
     return runs
 
 
+def _places(text: bytes, filing: bytes, window: range, reached: int) -> Iterator[int]:
+    """The first few in the window, and the next after what has been `reached`."""
+    found = window.start - 1
+    for turn in range(PLACES_PER_SEED + 1):
+        after = found + 1 if turn < PLACES_PER_SEED else max(found + 1, reached)
+        if (found := filing.find(text, after, window.stop)) < 0:
+            return
+        yield found
+
+
 def _best_chain(runs: list[Run], start: int) -> list[Run]:
     """The runs that match most while going forward in both texts, trimmed where they overlap."""
     links: list[tuple[float, int, Run]] = []  # a chain's score, the link before, and its last run
     for run in runs:
-        best = run.length - SKIP_COST * (run.in_filing - start), -1, run
+        best = run.length - SKIP_COST * abs(run.in_filing - start), -1, run
         for number in range(max(len(links) - LOOK_BACK, 0), len(links)):
             score, _, (in_chunk, in_filing, length) = links[number]
             skipped = run.in_filing - in_filing - length
@@ -167,7 +177,9 @@ def _best_chain(runs: list[Run], start: int) -> list[Run]:
 
 def _with_gaps_filled(chunk: bytes, filing: bytes, runs: list[Run]) -> Iterator[Run]:
     first = Run(0, max(runs[0].in_filing - runs[0].in_chunk, 0), 0)
-    last = Run(len(chunk), min(runs[-1].filing_end + len(chunk) - runs[-1].chunk_end, len(filing)), 0)
+    last = Run(
+        len(chunk), min(runs[-1].filing_end + len(chunk) - runs[-1].chunk_end, len(filing)), 0
+    )
     for before, after in pairwise([first, *runs, last]):
         part = range(before.chunk_end, after.in_chunk)
         window = range(before.filing_end, after.in_filing)
