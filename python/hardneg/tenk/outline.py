@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from hardneg.tenk.blocks import ITEM_LABEL, Block, Kind, Span
 from hardneg.tenk.debris import MAX_CAPTION_CHARS, is_caption
@@ -30,7 +30,7 @@ _COMPANY = re.compile(
     re.I,
 )
 _STATEMENT = re.compile(
-    r"(?!notes|the |see )[\w ]{0,40}\b(?:balance sheets?|statements? of|income statements?)\b[^.:]*",
+    r"(?!notes|the |see )[\w ]{0,40}\b(?:balance sheet|statements? of|income statement)s?\b[^.:]*",
     re.I,
 )
 _PLACE_AND_DAY = re.compile(r"[A-Z][\w .-]+, [A-Z][A-Za-z .]+[\n ][A-Z][A-Za-z]+ \d\d?, \d{4}\b")
@@ -63,9 +63,9 @@ def outline(filing: Filing) -> list[Passage]:
     items = _items(filing.blocks, filing.spans)
     titles = {section.heading for section in filing.sections}
     lines = _joined(_without_furniture(filing.lines, items))
-    passages = []
+    passages: list[Passage] = []
     item = None
-    for line, following in pairwise([*lines, None]):
+    for line, following in zip_longest(lines, lines[1:]):
         item = items.get(id(line.block), item)
         role, title = _role(line, titles, filing.body)
         if role in (Role.HEADING, Role.CAPTION) and _is_signature(line, following, passages):
@@ -106,8 +106,8 @@ def _place_rows(passages: list[Passage]) -> None:
             passages[last].place, heads = place, place.heads
         # Some filers set a table's title in its first rows.
         for index, below in pairwise(rows[:MAX_HEAD_ROWS]):
-            row, place = passages[index].line, passages[below].place
-            if not (place and row in place.heads[-1:] and len(row.cells) == 1):
+            row, under = passages[index].line, passages[below].place
+            if not (under and row in under.heads[-1:] and len(row.cells) == 1):
                 break
             if row.cells[0][0] == 0 and not (_PERIOD.search(row.text) or is_caption(row.text)):
                 passages[index].heading = row.text
@@ -134,7 +134,7 @@ def _items(kept: list[Block], spans: list[Span]) -> dict[int, str | None]:
 
 def _without_furniture(lines: list[Line], kept: dict[int, str | None]) -> Iterator[Line]:
     rows = Counter(line.table for line in lines if line.table)
-    for line, following in pairwise([*lines, None]):
+    for line, following in zip_longest(lines, lines[1:]):
         size = rows[line.table] if line.table else 0
         # Column heads also repeat at the top of pages, and a lone figure looks like a page number.
         is_figures = size >= MIN_TABLE_ROWS and len(line.cells) > 1

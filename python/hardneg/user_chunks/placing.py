@@ -10,6 +10,8 @@ from hardneg.user_chunks.matching import Letters, Run, letters_of, match_in_orde
 
 MAX_GAP = 60
 """Runs that are fewer of the filing's letters apart count as one stretch of it."""
+SLACK = 4
+"""Digits by which a figure between two runs can be shorter than the fact that was due there."""
 
 _AFTER_DIGITS = re.compile(r"(?<=\d)|(?<=\d[.,])")
 _DIGITS = re.compile(r"[.,]?\d")
@@ -68,7 +70,8 @@ def _brackets(
             run = runs[number]
             right = run.in_chunk + max(end - run.in_filing, 0)
             distance = min(distance, max(end, run.in_filing) - start)
-        if distance <= right - left:
+        is_between = 0 < left <= right < size
+        if distance <= right - left + SLACK * is_between:
             first = own.offsets.item(left - 1) + 1 if left else 0
             yield index, _Bracket(first, own.offsets.item(right) if right < size else len(chunk))
 

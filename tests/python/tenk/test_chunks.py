@@ -80,6 +80,17 @@ def test_a_table_that_goes_on_over_a_page_keeps_its_heads():
     assert facts(long_table(4), TEXT, rest)[-1].column_head is None
 
 
+def test_a_statement_is_titled_by_its_filer_and_not_by_the_auditor():
+    signed = "<p><b>/s/ Auditors LLP</b></p><p><b>Dallas, Texas</b></p><p><b>May 2, 2024</b></p>"
+    titles = ["Balance Sheets", "Statements of Income", "Statements of Equity"]
+    pages = (f"{PAGE_BREAK}<p>Acme Inc.</p>{long_table(30, [title])}" for title in titles[:1])
+    others = (f"{PAGE_BREAK}<p>Acme Inc.</p><p>{title}</p>{long_table(30)}" for title in titles[1:])
+    found = [chunk for chunk in chunks(TEXT * 3, signed, *pages, *others) if chunk.facts]
+    assert list(dict.fromkeys(chunk.heading for chunk in found)) == titles
+    assert all(f"Acme Inc.\n{chunk.heading}" in chunk.text for chunk in found)
+    assert not any("Dallas" in chunk.text[: chunk.own_start] for chunk in found)
+
+
 def test_headings_and_lead_ins_go_with_what_follows():
     for paragraphs in range(1, 9):
         lead_in = f"<p>{PROSE} Our mills are as follows:</p>"
@@ -105,7 +116,10 @@ def test_the_cover_and_the_signatures_are_kept_but_not_the_margins():
 
 
 def test_a_fixed_width_table_gives_a_row_a_line():
-    rows = "                2005      2004\n              ------    ------\nSales ....... $  1,200   $   (35)\nNet income         300        20"
+    rows = """                2005      2004
+              ------    ------
+Sales ....... $  1,200   $   (35)
+Net income         300        20"""
     content = f"ITEM 8. FINANCIAL STATEMENTS\n\n{PROSE}\n\n{rows}\n".encode() + b"\n/s/ Acme."
     (chunk,) = chunks_of(parse(content, TAXONOMY), 215)
     assert "2005 | 2004\nSales | $1,200 | $(35)\nNet income | 300 | 20" in chunk.text
