@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
-_MODEL_VARS = ("model", "retriever", "llm_model", "ntuple_tokenizer", "miner", "teacher")
+_PATH_VARS = ("model", "retriever", "llm_model", "ntuple_tokenizer", "miner", "teacher", "chunks")
 # llama.cpp and vLLM name a model by its path on the server, which need not exist on this machine.
 _PATH = re.compile(r"^([/~.]|file:)|^[a-z]:/|\\|\.(gguf|bin|safetensors|llamafile)$", re.IGNORECASE)
 
@@ -18,11 +18,11 @@ def public_name(model: str) -> str:
 
 
 def without_paths(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Vars to publish, with each model under its public name, those of `llm_roles` included."""
+    """Vars to publish, with each model or file under its public name, those of `llm_roles` included."""
     published = dict(values)
     for name, value in values.items():
         if isinstance(value, Mapping):
             published[name] = without_paths(value)
-        elif value and name in _MODEL_VARS:
-            published[name] = public_name(value)
+        elif value and name in _PATH_VARS:
+            published[name] = public_name(str(value))
     return published

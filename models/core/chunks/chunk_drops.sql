@@ -1,4 +1,5 @@
--- One row per tagged number that could not be read, and per chunk of the user's that fits no filing.
+-- One row per tagged number that could not be read or placed, and per chunk of the user's that fits
+-- no filing.
 {{ config(materialized='view') }}
 
 with
@@ -11,6 +12,15 @@ faults as (
         filings.source_file
     from {{ ref('parsed_faults') }} as parsed
     inner join filings on parsed.checksum = filings.checksum
+),
+
+unplaced as (
+    select
+        facts.concept,
+        facts.shown,
+        filings.source_file
+    from {{ ref('unplaced_facts') }} as facts
+    inner join filings on facts.filing_key = filings.filing_key
 ),
 
 fits as (
@@ -29,6 +39,12 @@ fits as (
     'missing_context': "fault = 'missing_context'",
     'unknown_format': "fault = 'unknown_format'",
 }, subject="concat_ws(' ', source_file, concept)", detail='detail') }}
+union all
+{{ drop_rows(
+    'unplaced', 'facts', 'fact', {'unplaced_fact': 'true'},
+    subject="concat_ws(' ', source_file, concept)",
+    detail="'No chunk was found to print ' || shown || '.'"
+) }}
 union all
 {{ drop_rows('fits', 'user_chunks', 'chunk', {
     'unknown_filing': 'is_unknown',

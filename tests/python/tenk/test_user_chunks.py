@@ -199,8 +199,9 @@ def test_a_build_carries_the_tags_to_the_users_chunks(tmp_path):
     assert query(work, "select value from unplaced_facts") == [(1200,)]
     notes = "select chunk_id, share, part from chunk_notes join chunks using (chunk_key)"
     assert query(work, notes) == [("rows", 1, 1)]
-    assert query(work, "select subject, reason from chunk_drops order by 1") == [
+    assert query(work, "select subject, reason from chunk_drops order by all") == [
         ("acme.htm us-gaap:Revenues", "missing_context"),
+        ("acme.htm us-gaap:Revenues", "unplaced_fact"),
         ("junk", "no_fit"),
         ("lost", "unknown_filing"),
         ("wrong", "no_fit"),
