@@ -18,7 +18,7 @@ def public_name(model: str) -> str:
 
 
 def without_paths(values: Mapping[str, Any]) -> dict[str, Any]:
-    """Vars to publish, with each model or file under its public name, those of `llm_roles` included."""
+    """Vars to publish, with each model or file under its public name, in `llm_roles` too."""
     published = dict(values)
     for name, value in values.items():
         if isinstance(value, Mapping):
