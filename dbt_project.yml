@@ -211,7 +211,8 @@ vars:
         prefix: filing
         inputs: [tenk, tenq]
         configs: [default]
-        vars: [filings_*, miner, chunk*, items_*, validation_share, test_share, tenk_limit,
+        vars: [filings_*, companies, hold_out_financebench,
+               miner, chunk*, items_*, validation_share, test_share, tenk_limit,
                filing_years, llm, llm_model, llm_temperature, llm_token_cap,
                llm_roles]
         reasons: [tenk, filings]

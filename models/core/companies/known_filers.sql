@@ -1,5 +1,7 @@
 -- One row per way in which the inputs of this build know a filer: a name, a trade and a ticker.
 -- It refers only to the inputs that are named, so that it leaves the others' tables as they are.
+{#- Only the sample reaches this model with none of them named. #}
+{%- set is_sample = not (var('dera') or var('tenk') or var('tenq')) %}
 select
     cast(null as bigint) as cik,
     cast(null as varchar) as company,
@@ -7,7 +9,7 @@ select
     cast(null as varchar) as ticker
 where false
 
-{% if 'xbrl' in named_datasets() %}
+{% if var('dera') or is_sample %}
     union
     select
         cik,
@@ -19,7 +21,7 @@ where false
     where cik is not null
 {% endif %}
 
-{% if 'items' in named_datasets() or var('tenq') %}
+{% if var('tenk') or var('tenq') or is_sample %}
     union
     select
         cik,

@@ -22,10 +22,10 @@ latest as (
 sampled as (
     select * from latest
     {%- if var('tenk_limit') %}
-    -- Drawn by company, so that a higher limit keeps what a lower one downloaded.
-    qualify
-        dense_rank() over (partition by input order by {{ draw(['cik']) }}, cik)
-        <= {{ var('tenk_limit') }}
+        -- Drawn by company, so that a higher limit keeps what a lower one downloaded.
+        qualify
+            dense_rank() over (partition by input order by {{ draw(['cik']) }}, cik)
+            <= {{ var('tenk_limit') }}
     {%- endif %}
 ),
 

@@ -1,4 +1,4 @@
--- One row per file of `tenk` or `tenq` that could not be downloaded or is not kept, with the reason.
+-- One row per file of `tenk` or `tenq` that could not be downloaded or is not kept, and why.
 with
 
 downloads as (select * from {{ ref('tenk_downloads') }}),

@@ -34,11 +34,10 @@ def _names_in(path: Path) -> str:
     """One column of a table with a header, or else all of the file but its comments."""
     text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
     lines = [line for line in re.sub("#.*", "", text or "").splitlines() if line.strip()]
-    delimiter = max(",;\t", key="".join(lines[:1]).count)
-    header, *rows = [*csv.reader(lines, delimiter=delimiter), []]
-    heads = [cell.strip().lower() for cell in header]
-    for head, kind in _COLUMNS.items():
-        if head in heads:
-            cells = (cell for row in rows for cell in row[heads.index(head) :][:1] if cell.strip())
-            return ",".join(kind + cell for cell in cells)
+    rows = list(csv.reader(lines, delimiter=max(",;\t", key="".join(lines).count)))
+    for top, header in enumerate(rows[:-1]):  # a title can stand above it
+        heads = [cell.strip().lower() for cell in header]
+        if head := next((head for head in _COLUMNS if head in heads), None):
+            cells = (cell for row in rows[top + 1 :] for cell in row[heads.index(head) :][:1])
+            return ",".join(_COLUMNS[head] + cell for cell in cells if cell.strip())
     return ",".join(lines)

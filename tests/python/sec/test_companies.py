@@ -28,7 +28,7 @@ def serve_tickers(sec, **ciks):
     [
         b"aldm, 22\n# banks\nsic 6021\n",
         "ALDM\r\n22\r\n\r\nSIC:6021\r\n".encode("utf-16"),
-        b'\xef\xbb\xbfName;Ticker\r\n"Alder; Mills";ALDM\r\nBirch;22\r\nBanks;SIC6021\r\n;\r\n',
+        b'\xef\xbb\xbfMine;\r\nName;Ticker\r\n"A; B";ALDM\r\nC;22\r\nD;SIC6021\r\n;\r\n',
     ],
 )
 def test_a_file_gives_what_a_list_does(tmp_path, saved):
