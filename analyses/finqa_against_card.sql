@@ -1,5 +1,5 @@
--- FinQA's figures beside the published card's, then what each of hardneg's own rules dropped.
--- `published` is for the whole train split. `card_rules` is this build without the extra rules.
+-- FinQA's figures beside the published dataset's, then what each extra rule dropped.
+-- `published` is for all of train. `published_rules` is this build without the extra rules.
 -- dataset: finqa
 with
 
@@ -28,7 +28,7 @@ select
     coalesce(split, 'all') as split,
     figure,
     published,
-    card_rules,
+    published_rules,
     shipped
 from figures
 order by figures.split = 'train' desc nulls last, figures.split asc, position asc, figure asc

@@ -1,4 +1,4 @@
--- One row per split and figure of the published card: under the card's rules alone, and as shipped.
+-- One row per split and figure of the published dataset, under its rules alone and as shipped.
 with
 
 questions as (
@@ -6,7 +6,7 @@ questions as (
     where source = 'finqa'
 ),
 
-card as (select * from {{ ref('finqa_published') }}),
+original as (select * from {{ ref('finqa_published') }}),
 
 golds as (
     select
@@ -30,7 +30,7 @@ candidates as (
 outcomes as (
     select
         golds.row_id,
-        'card_rules' as rules,
+        'published_rules' as rules,
         golds.golds,
         coalesce(candidates.negatives, 0) as negative_count,
         negative_count < {{ var('qa_min_negatives') }} as is_short,
@@ -71,11 +71,12 @@ figures as (unpivot totals on columns(* exclude (split, rules)) into name figure
 
 select
     figures.split,
-    card.position,
-    card.figure,
-    if(figures.split = 'train', card.published, null) as published,
-    round(max(figures.amount) filter (where figures.rules = 'card_rules'), 2) as card_rules,
+    original.position,
+    original.figure,
+    if(figures.split = 'train', original.published, null) as published,
+    round(max(figures.amount) filter (where figures.rules = 'published_rules'), 2)
+        as published_rules,
     round(max(figures.amount) filter (where figures.rules = 'shipped'), 2) as shipped
 from figures
-inner join card on figures.figure = card.figure
+inner join original on figures.figure = original.figure
 group by all

@@ -1,12 +1,12 @@
 models:
   - name: finqa_published_figures
     description: >
-      One row per split and figure of the published card: under the card's rules alone, and as
+      One row per split and figure of the published dataset, under its rules alone and as
       shipped.
     columns:
       - name: published
-        description: The card's figure, for the whole of FinQA's train split.
-      - name: card_rules
-        description: This build's, had it applied only the card's rules.
+        description: The published figure, for the whole of FinQA's train split.
+      - name: published_rules
+        description: This build's, had it applied only the published rules.
       - name: shipped
         description: This build's, after every rule.

@@ -12,7 +12,7 @@ models:
         description: Whether the published dataset's rules alone would keep it.
 
 unit_tests:
-  - name: qa_candidates_meet_the_cards_rules_in_order
+  - name: qa_candidates_meet_the_published_rules_in_order
     model: qa_candidates
     given:
       - input: ref('qa_questions')

@@ -139,7 +139,8 @@ def test_the_estimate_is_near_the_bill_and_spends_nothing(run):
 def test_the_next_build_pays_only_for_what_failed(run):
     run.server.script = lambda call: judges(call, is_misquoting=False)
     before = len(run.server.calls)
-    build(run.workdir, *PAID, env=ENV, **run.vars, items_max_negatives=12)
+    exports = ("items_export+", "filings_export+")  # a partial build with new vars writes none
+    build(run.workdir, *PAID, *exports, env=ENV, **run.vars, items_max_negatives=12)
     new = run.server.calls[before:]
     assert {fate(call.data["query"], call.data["passage"]) for call in new} == {"misquoted"}
     assert len(new) == 2 * run.reasons["judge_failed"]

@@ -56,5 +56,5 @@ def test_wrong_settings_are_named(vars, message):
 
 
 def test_an_unknown_back_end_is_refused():
-    with pytest.raises(UserError, match="local, openai"):
+    with pytest.raises(UserError, match="local or openai"):
         Settings.with_overrides({"llm": "opnai"})
