@@ -16,7 +16,7 @@ drawn as (
         offered.* replace (coalesce(offered.qtrs, filers.quarter) as qtrs),
         filers.company_key,
         not filers.is_kept as is_other_company,
-        {{ lot(['filers.legal_name', 'filers.period_end', 'kind', 'topic', 'slice', 'offered.qtrs']) }} as lot,
+        {{ lot(['filers.legal_name', 'filers.period_end', 'kind', 'topic', 'slice', 'offered.qtrs', 'fixed_query']) }} as lot,
         -- The lines that go by many names are the ones that people ask about most.
         {{ redraw('lot', 0) }} / len(coalesce(offered.names, ['']) || coalesce(offered.wordings, []))
             as chance
@@ -55,7 +55,7 @@ places as (
 )
 
 select
-    cast(row_number() over (order by filing_key, kind, topic, slice, qtrs, chunk_key) as integer)
+    cast(row_number() over (order by filing_key, kind, family, topic, slice, qtrs, fixed_query) as integer)
         as question_key,
     * exclude (chance, repeat, turn),
     not is_over_filing_quota and row_number() over (

@@ -22,7 +22,7 @@ models:
     description: >
       One row per question that a filing could be asked, of any kind, flagged if it is over a quota.
     data_tests:
-      - unique_key: {arguments: {columns: [filing_key, kind, topic, slice, qtrs, chunk_key]}}
+      - unique_key: {arguments: {columns: [filing_key, kind, family, topic, slice, qtrs, fixed_query]}}
 
   - name: filing_ratio_questions
     description: >
