@@ -7,14 +7,13 @@ from collections.abc import Iterable
 from lxml import etree
 
 from hardneg.tenk.blocks import tidy
-from hardneg.tenk.facts import NUMBER, Fact, Tags
+from hardneg.tenk.facts import FIGURE_CHARS, NUMBER, Fact, Tags
 from hardneg.tenk.lines import Cell
 
 Element = etree._Element
 Row = tuple[list[Cell], list[tuple[int, Fact]]]
 """Its cells, and each of its facts with the column in which it stands."""
 
-_FIGURE_CHARS = "0123456789,.$()%—–-"
 _SPANS: dict[str | None, int] = {str(span): span for span in range(1, 1001)}
 _OPENERS = frozenset(("$", "(", "$(", "$ (", "($", "€", "£", "¥", "US$", "C$", "A$", "R$"))
 _CLOSERS = frozenset((")", "%", ")%", "%)", ") %", "% )", "x", "pts", "bps", "bp", "pp", "¢"))
@@ -32,11 +31,11 @@ def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Ele
     rows = {}
     held: dict[int, tuple[int, int]] = {}  # cells that span rows, by column: end and last row
     for index, row in enumerate(table.iter("tr")):
-        if _is_hidden(row):
+        if row not in wanted or _is_hidden(row):
             continue
         cells: list[Cell] = []
         facts = []
-        end, is_wanted = 0, row in wanted
+        end = 0
         if held:
             held = {start: place for start, place in held.items() if place[1] >= index}
         for cell in row:
@@ -48,11 +47,11 @@ def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Ele
             end = start + _SPANS.get(cell.get("colspan"), 1)
             if height := cell.get("rowspan"):
                 held[start] = end, index + _SPANS.get(height, 1) - 1
-            if not (is_wanted and (len(cell) or cell.text)):
+            if not (len(cell) or cell.text):
                 continue
             text = etree.tostring(cell, method="text", encoding=str, with_tail=False).strip()
             # Most cells hold a figure or a sign, and need no tidying.
-            if text and (not text.strip(_FIGURE_CHARS) or (text := _tidy_text(cell, text))):
+            if text and (not text.strip(FIGURE_CHARS) or (text := _tidy_text(cell, text))):
                 cells.append((start, end, text))
                 for number in tagged.get(cell, ()):
                     if fact := tags.fact(number):

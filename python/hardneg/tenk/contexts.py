@@ -5,10 +5,16 @@ They are regular XML that can be a third of a filing's elements, so they are rea
 
 import html
 import re
+from collections.abc import Iterable
 from datetime import date
-from typing import NamedTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
-_RESOURCE = re.compile(r"""<(?:\w+:)?(context|unit)\s(?:[^<>]*?\s)??id\s*=\s*["']([^"']*)""")
+Meaning = TypeVar("Meaning")
+
+# Each pattern opens with a literal, which is much faster to search for.
+_CONTEXT = re.compile(r"""context\s(?:[^<>]*?\s)??id\s*=\s*["']([^"']*)""")
+_UNIT = re.compile(r"""unit\s(?:[^<>]*?\s)??id\s*=\s*["']([^"']*)(.{0,2000}?)unit>""", re.S)
 _DATE = re.compile(r"(start[dD]ate|end[dD]ate|instant)>\s*([^<\s]+)\s*</")
 _MEMBER = re.compile(
     r"""dimension\s*=\s*["']([^"']*)[^<>]*>"""
@@ -28,34 +34,37 @@ class Context(NamedTuple):
 
 def read_resources(markup: str) -> tuple[dict[str, Context], dict[str, str]]:
     """The contexts and the units, by id. One that is damaged or ambiguous is left out."""
-    contexts: dict[str, Context | None] = {}
-    units: dict[str, str | None] = {}
-    parts = _RESOURCE.split(markup)
-    for kind, name, body in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
-        if kind == "context":
-            context = _context(body)
-            contexts[name] = context if contexts.get(name, context) == context else None
-        else:
-            unit = _unit(body)
-            units[name] = unit if units.get(name, unit) == unit else None
-    return (
-        {name: context for name, context in contexts.items() if context},
-        {name: unit for name, unit in units.items() if unit},
-    )
+    parts = _CONTEXT.split(markup)
+    contexts = zip(parts[1::2], map(_context, parts[2::2]), strict=True)
+    units = ((name, _unit(body)) for name, body in _UNIT.findall(markup))
+    return _unambiguous(contexts), _unambiguous(units)
 
 
-def _context(body: str) -> Context | None:
-    found = _DATE.findall(body, max(body.find("period>"), 0))
+def _unambiguous(named: Iterable[tuple[str, Meaning | None]]) -> dict[str, Meaning]:
+    meanings: dict[str, Meaning | None] = {}
+    for name, meaning in named:
+        meanings[name] = meaning if meanings.get(name, meaning) == meaning else None
+    return {name: meaning for name, meaning in meanings.items() if meaning}
+
+
+def _context(markup: str) -> Context | None:
+    body, is_closed, _ = markup.partition("context>")
+    if not (is_closed and (period := _period(body[body.find("period>") : body.rfind("period>")]))):
+        return None
+    members = [f"{axis.strip()}={_member(value)}" for axis, value in _MEMBER.findall(body)]
+    return Context(*period, ";".join(sorted(members)))
+
+
+@lru_cache(maxsize=2**10)
+def _period(markup: str) -> tuple[date | None, date] | None:
+    found = _DATE.findall(markup)
     if [name.lower() for name, _ in found] not in (["instant"], ["startdate", "enddate"]):
         return None
     try:
         days = [date.fromisoformat(day[:10]) for _, day in found]
     except ValueError:
         return None
-    members = sorted(f"{axis.strip()}={_member(value)}" for axis, value in _MEMBER.findall(body))
-    if days[0] > days[-1] or "context>" not in body:
-        return None
-    return Context(days[0] if len(days) == 2 else None, days[-1], ";".join(members))
+    return (days[0] if len(days) == 2 else None, days[-1]) if days[0] <= days[-1] else None
 
 
 def _member(markup: str) -> str:

@@ -1,7 +1,9 @@
 """Reads a filing's inline XBRL: its tagged numbers, and the tagged notes around them."""
 
+from collections import defaultdict
 from datetime import date
 from decimal import Decimal
+from itertools import islice
 from typing import NamedTuple
 
 from lxml import etree
@@ -18,6 +20,8 @@ NUMBER, TEXT, CONTINUATION, EXCLUDED = (
 )
 WHOLE_DIGITS, FRACTION_DIGITS = 26, 12
 """The most that a value can have."""
+FIGURE_CHARS = "0123456789,.$()%—–-"
+"""Text of these alone, as most cells and facts are, needs no tidying."""
 
 _SCALES = {str(scale): scale for scale in range(-99, 100)}
 _SIGNS = ("", "-")
@@ -53,6 +57,8 @@ class Tags:
         self.faults: list[Fault] = []
         self.notes: list[str] = []
         """The concept of each tagged note, policy or table. Its index is the note's number."""
+        self.notes_in_rows: dict[etree._Element, list[int]] = defaultdict(list)
+        """The notes that open within a table, by the rows that they touch."""
         self._note_parts: dict[etree._Element, int] = {}
 
     def find_notes(self, tree: etree._Element) -> None:
@@ -63,6 +69,8 @@ class Tags:
                 part: etree._Element | None = element
                 while part is not None:
                     self._note_parts[part] = len(self.notes)
+                    for row in _rows_touched(part):
+                        self.notes_in_rows[row].append(len(self.notes))
                     part = continuations.pop(part.get("continuedat", ""), None)
                 self.notes.append(element.get("name", ""))
 
@@ -73,7 +81,8 @@ class Tags:
     def fact(self, element: etree._Element) -> Fact | None:
         """None for a tag that prints no number, and for a faulty one, which joins `faults`."""
         attribute = element.get
-        shown = tidy("".join(element.itertext()) if len(element) else element.text or "")
+        shown = "".join(element.itertext()) if len(element) else element.text or ""
+        shown = tidy(shown) if shown.strip(FIGURE_CHARS) else shown
         if not shown or attribute("xsi:nil") in ("true", "1"):
             return None
         concept, format_name = attribute("name", ""), attribute("format", "")
@@ -95,7 +104,8 @@ class Tags:
             fault = "damaged_tag", "has more digits than a value can hold"
         else:
             decimals = _SCALES.get(attribute("decimals", ""))
-            return Fact(concept, *context, unit, f"{sign}{digits}e{scale}", shown, scale, decimals)
+            value = f"{sign}{digits}e{scale}"
+            return Fact._make((concept, *context, unit, value, shown, scale, decimals))
         self.faults.append(Fault(fault[0], concept, f'The tag of "{shown[:40]}" {fault[1]}.'))
         return None
 
@@ -106,6 +116,13 @@ def _fits(digits: str, scale: int) -> bool:
         Decimal(whole or 0).adjusted() + scale < WHOLE_DIGITS
         and len(fraction.rstrip("0")) - scale <= FRACTION_DIGITS
     )
+
+
+def _rows_touched(part: etree._Element) -> list[etree._Element]:
+    """The row around a note and those inside it, or none unless it opens within a table."""
+    if next(part.iterancestors("table"), None) is None:
+        return []
+    return [*islice(part.iterancestors("tr"), 1), *part.iter("tr")]
 
 
 def _is_note(element: etree._Element) -> bool:

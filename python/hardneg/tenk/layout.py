@@ -60,7 +60,7 @@ def read_blocks(tree: etree._Element, transcript: Transcript) -> list[Block]:
                 table, table_element = read_table(element), element
                 if table.is_all_figures:
                     writer.add_row("", style)
-                    transcript.add_rows(element, list(element.iter("tr")), len(writer.blocks) - 1)
+                    transcript.add_rows(element, list(table.rows), len(writer.blocks) - 1)
                     walk.skip_subtree()
             elif tag != "tr" or element in table.prose_rows:
                 if tag == "tr":

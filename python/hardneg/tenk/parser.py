@@ -1,6 +1,8 @@
 """From the bytes of a 10-K to its sections, and to all that it prints."""
 
-from collections.abc import Sequence
+import gc
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,6 +38,19 @@ class Filing(NamedTuple):
     faults: list[Fault]
 
 
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A parse makes many objects and no cycles, and looking for them is a tenth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_no_garbage_collection()
 def parse(content: bytes, taxonomy: Taxonomy, later_parts: Sequence[bytes] = ()) -> Filing:
     """Raises `UnreadableError` for a file that is damaged or past a limit."""
     document = read_document(content)

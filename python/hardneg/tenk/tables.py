@@ -45,7 +45,7 @@ def read_table(table: Element) -> Table:
         return Table({row: _index_entry(row) for row in texts}, set())
     figures = _rows_of_figures(texts)
     if figures and len(figures) == len(texts):
-        return Table({}, set(), is_all_figures=True)
+        return Table(dict.fromkeys(texts, ""), set(), is_all_figures=True)
     rows = dict.fromkeys(figures, "")
     # Some filing software puts its page breaks in the blank rows of a one-column table.
     skipped = {row for row in parts if row not in texts and len(row) > 1}

@@ -9,7 +9,7 @@ from lxml import etree
 
 from hardneg.tenk.blocks import Block, Run, tidy
 from hardneg.tenk.cells import Row, fixed_width_cells, html_rows
-from hardneg.tenk.facts import CONTINUATION, EXCLUDED, NUMBER, TEXT, Fact, Tags
+from hardneg.tenk.facts import EXCLUDED, NUMBER, Fact, Tags
 from hardneg.tenk.lines import SEPARATOR, Line, Notes
 
 Element = etree._Element
@@ -88,7 +88,6 @@ class Transcript:
                 wanted[entry.table] += entry.rows
         tables = {table: html_rows(table, rows, self.tags) for table, rows in wanted.items()}
         numbers = {table: number for number, table in enumerate(wanted, self._tables + 1)}
-        inner = {table: self._inner_notes(table) for table in wanted}
         lines = []
         for entry in self._entries:
             if isinstance(entry, Line):
@@ -96,8 +95,9 @@ class Transcript:
                 continue
             table, block = entry.table, blocks[min(entry.block, len(blocks) - 1)]
             for row in filter(tables[table].__contains__, entry.rows):
-                added = (note for note in inner[table].get(row, ()) if note not in entry.notes)
-                notes = (*entry.notes, *added) if inner[table] else entry.notes
+                notes = entry.notes
+                if inner := self.tags.notes_in_rows.get(row):
+                    notes = tuple(dict.fromkeys((*notes, *inner)))
                 lines.append(_line_of(tables[table][row], block, notes, numbers[table]))
         return lines
 
@@ -107,15 +107,6 @@ class Transcript:
             self._marks.append((run, notes))
         else:
             self._opening = [(0, notes)]
-
-    def _inner_notes(self, table: Element) -> dict[Element, list[int]]:
-        """The notes that open within a table, by the rows that they touch."""
-        notes = defaultdict(list)
-        for part in table.iter(TEXT, CONTINUATION):
-            if (note := self.tags.note_of(part)) is not None:
-                for row in (*part.iter("tr"), *part.iterancestors("tr")):
-                    notes[row].append(note)
-        return notes
 
 
 def _line_of(row: Row, block: Block, notes: Notes, table: int) -> Line:
