@@ -15,6 +15,8 @@ from doc2dict import html2dict
 from doc2dict.html.mapping import dict_10k_html
 from lxml import etree
 
+from hardneg.settings import default_vars
+from hardneg.tenk.chunks import chunks_of
 from hardneg.tenk.parser import parse
 from hardneg.tenk.taxonomy import Taxonomy
 
@@ -26,9 +28,10 @@ def main() -> None:
     arguments.add_argument("folder", type=Path)
     # doc2dict does not read full submissions, whose exhibits would also flatter our figure.
     paths = sorted(arguments.parse_args().folder.rglob("*.htm*"))
-    taxonomy = Taxonomy.from_seed_file()
+    taxonomy, chunk_tokens = Taxonomy.from_seed_file(), default_vars()["chunk_tokens"]
     jobs: dict[str, Callable[[bytes], object]] = {
         "hardneg": lambda content: parse(content, taxonomy),
+        "with chunks": lambda content: chunks_of(parse(content, taxonomy), chunk_tokens),
         PEER: lambda content: html2dict(content, dict_10k_html),
         "lxml alone": lambda content: etree.fromstring(content, etree.HTMLParser(huge_tree=True)),
     }

@@ -15,6 +15,7 @@ Row = tuple[list[Cell], list[tuple[int, Fact]]]
 """Its cells, and each of its facts with the column in which it stands."""
 
 _SPANS: dict[str | None, int] = {str(span): span for span in range(1, 1001)}
+_BLANKS = " \t\r\n\xa0\u200b\ufeff"
 _OPENERS = frozenset(("$", "(", "$(", "$ (", "($", "€", "£", "¥", "US$", "C$", "A$", "R$"))
 _CLOSERS = frozenset((")", "%", ")%", "%)", ") %", "% )", "x", "pts", "bps", "bp", "pp", "¢"))
 _HIDDEN = re.compile(r"display: *none")
@@ -23,7 +24,7 @@ _LEADER = re.compile(r"(?: ?\.){4,}")
 
 
 def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Element, Row]:
-    """The wanted rows that print anything. It adds spaces to the tree, so it must come last.
+    """The wanted rows that print anything. It adds spaces to them, so nothing may read them later.
 
     Cells are most of a filing's elements, so this loop calls as few functions as it can.
     """
@@ -39,23 +40,23 @@ def html_rows(table: Element, wanted: Iterable[Element], tags: Tags) -> dict[Ele
         if held:
             held = {start: place for start, place in held.items() if place[1] >= index}
         for cell in row:
-            if "display" in cell.get("style", "") and _is_hidden(cell):
+            attribute = cell.get
+            if "display" in attribute("style", "") and _is_hidden(cell):
                 continue
             start = end
             while start in held:
                 start = held[start][0]
-            end = start + _SPANS.get(cell.get("colspan"), 1)
-            if height := cell.get("rowspan"):
+            end = start + _SPANS.get(attribute("colspan"), 1)
+            if height := attribute("rowspan"):
                 held[start] = end, index + _SPANS.get(height, 1) - 1
             if not (len(cell) or cell.text):
                 continue
-            text = etree.tostring(cell, method="text", encoding=str, with_tail=False).strip()
+            text = etree.tostring(cell, method="text", encoding=str, with_tail=False).strip(_BLANKS)
             # Most cells hold a figure or a sign, and need no tidying.
             if text and (not text.strip(FIGURE_CHARS) or (text := _tidy_text(cell, text))):
                 cells.append((start, end, text))
-                for number in tagged.get(cell, ()):
-                    if fact := tags.fact(number):
-                        facts.append((start, fact))
+                if cell in tagged:
+                    facts += [(start, fact) for fact in map(tags.fact, tagged[cell]) if fact]
         if cells:
             rows[row] = _with_signs(cells), facts
     return rows
@@ -86,7 +87,8 @@ def _tagged_cells(table: Element) -> dict[Element, list[Element]]:
 
 def _tidy_text(cell: Element, text: str) -> str:
     """With a space wherever the cell starts a new line."""
-    breaks = list(cell.iter("br", "p", "div"))
+    is_one_piece = len(cell) == 1 and not (cell.text or len(cell[0]) or cell[0].tail)
+    breaks = [] if is_one_piece else list(cell.iter("br", "p", "div"))
     if len(breaks) > 1 or (breaks and breaks[0].tag == "br"):
         for part in breaks:
             if "inline" not in part.get("style", ""):

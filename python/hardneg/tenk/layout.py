@@ -32,6 +32,8 @@ def read_blocks(tree: etree._Element, transcript: Transcript) -> list[Block]:
             if element is entered[-1]:
                 entered.pop()
                 transcript.leave(len(runs))
+            elif element is table_element:
+                transcript.read_rows()
             style, flow = parents.pop()
             text = element.tail
         elif element in table.skipped or element in table.rows:

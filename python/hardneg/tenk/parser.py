@@ -54,6 +54,7 @@ def _no_garbage_collection() -> Iterator[None]:
 def parse(content: bytes, taxonomy: Taxonomy, later_parts: Sequence[bytes] = ()) -> Filing:
     """Raises `UnreadableError` for a file that is damaged or past a limit."""
     document = read_document(content)
+    inline_xbrl = identity.from_inline_xbrl(document)
     later = [read_document(part) for part in (*later_parts, *map(str.encode, document.later_parts))]
     tags = Tags("".join(part.resources for part in (document, *later)))
     transcript = Transcript(tags, tables=0)
@@ -61,7 +62,7 @@ def parse(content: bytes, taxonomy: Taxonomy, later_parts: Sequence[bytes] = ())
     blocks, page_numbers = without_furniture(printed)
     body = body_style(blocks)
     spans = item_spans(blocks, page_numbers, taxonomy)
-    inline_xbrl, cover = identity.from_inline_xbrl(document), identity.from_cover(printed)
+    cover = identity.from_cover(printed)
     filing = Filing(
         inline_xbrl=inline_xbrl,
         header=identity.from_header(document),

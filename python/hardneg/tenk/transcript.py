@@ -16,9 +16,8 @@ Element = etree._Element
 
 
 class _Rows(NamedTuple):
-    """Rows of a table, which are read once the walk is over."""
+    """Rows of a table, which wait for their block to be written."""
 
-    table: Element
     rows: list[Element]
     block: int
     notes: Notes
@@ -34,6 +33,9 @@ class Transcript:
         self._notes: Notes = ()
         self._outer: list[tuple[Notes, bool]] = []
         self._tables = tables
+        self._unread: dict[Element, list[Element]] = defaultdict(list)
+        self._rows: dict[Element, tuple[Row, int]] = {}
+        """Each row that prints anything, with its table's number."""
         # Of the open block: its notes at the start, what happens at each run, and its lines.
         self._opening: list[tuple[int, Notes]] = [(0, ())]
         self._marks: list[tuple[int, Fact | Notes]] = []
@@ -58,7 +60,16 @@ class Transcript:
             self._turn(notes, run)
 
     def add_rows(self, table: Element, rows: list[Element], block: int) -> None:
-        self._entries.append(_Rows(table, rows, block, self._notes))
+        self._unread[table] += rows
+        self._entries.append(_Rows(rows, block, self._notes))
+
+    def read_rows(self) -> None:
+        """At a table's end, while its elements are still in the processor's cache."""
+        for table, wanted in self._unread.items():
+            self._tables += 1
+            for element, row in html_rows(table, wanted, self.tags).items():
+                self._rows[element] = row, self._tables
+        self._unread.clear()
 
     def add_paragraph(self, block: Block) -> None:
         if not self.is_muted:
@@ -82,23 +93,18 @@ class Transcript:
         self._fresh.clear()
 
     def lines(self, blocks: list[Block]) -> list[Line]:
-        wanted: dict[Element, list[Element]] = defaultdict(list)
-        for entry in self._entries:
-            if isinstance(entry, _Rows):
-                wanted[entry.table] += entry.rows
-        tables = {table: html_rows(table, rows, self.tags) for table, rows in wanted.items()}
-        numbers = {table: number for number, table in enumerate(wanted, self._tables + 1)}
+        self.read_rows()
         lines = []
         for entry in self._entries:
             if isinstance(entry, Line):
                 lines.append(entry)
                 continue
-            table, block = entry.table, blocks[min(entry.block, len(blocks) - 1)]
-            for row in filter(tables[table].__contains__, entry.rows):
+            block = blocks[min(entry.block, len(blocks) - 1)]
+            for row in filter(self._rows.__contains__, entry.rows):
                 notes = entry.notes
                 if inner := self.tags.notes_in_rows.get(row):
                     notes = tuple(dict.fromkeys((*notes, *inner)))
-                lines.append(_line_of(tables[table][row], block, notes, numbers[table]))
+                lines.append(_line_of(*self._rows[row], block, notes))
         return lines
 
     def _turn(self, notes: Notes, run: int) -> None:
@@ -109,7 +115,7 @@ class Transcript:
             self._opening = [(0, notes)]
 
 
-def _line_of(row: Row, block: Block, notes: Notes, table: int) -> Line:
+def _line_of(row: Row, table: int, block: Block, notes: Notes) -> Line:
     cells, facts = row
     text = SEPARATOR.join([cell[2] for cell in cells])
     printed = []
