@@ -67,9 +67,9 @@ named as (
         lines.name is null as is_labelled,
         slices.member,
         -- A company with one credit line tags its size by the kind of facility. "Its credit line"
-        -- then needs no more words.
+        -- then needs no more words. A rate is never taken so, as it is that of one instrument.
         coalesce(slices.slice, if(
-            lines.is_of_notes and count(*) over (partition by filing_key, lines.name, qtrs) = 1,
+            lines.is_of_notes and own.unit != 'pure' and count(*) over (partition by filing_key, lines.name, qtrs) = 1,
             '', null
         )) as slice
     from own

@@ -27,8 +27,16 @@ query_terms as (
     select
         question_key,
         filing_key,
-        unnest({{ stems("concat_ws(' ', asked_words, slice, printed_words[:80])") }}) as term
+        unnest({{ stems("concat_ws(' ', asked_words, slice, printed_words[:80], cues[1])") }}) as term
     from queries
+),
+
+-- "Fiscal" or "explain" says nothing of what a query is about.
+wording_terms as (
+    select unnest({{ stems('wording') }}) as term from {{ ref('filing_wordings') }}
+    where shape = 'note'
+    union
+    select unnest({{ stems('period') }}) as term from {{ ref('xbrl_period_wordings') }}
 ),
 
 weights as (
@@ -38,6 +46,7 @@ weights as (
         cast(100 * ln(any_value(sizes.chunks) / count(*)) as integer) as weight
     from terms
     semi join query_terms using (filing_key, term)
+    anti join wording_terms using (term)
     inner join sizes using (filing_key)
     group by filing_key, term
     having count(*) <= greatest(10, 0.25 * any_value(sizes.chunks))

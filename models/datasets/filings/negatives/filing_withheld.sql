@@ -67,6 +67,9 @@ repeats as (
         true as may_answer
     from printings
     inner join chunks using (filing_key, chunk_key)
+    -- A number that is tagged as another fact only happens to be equal.
+    anti join facts
+        on printings.chunk_key = facts.chunk_key and contains(printings.printed, facts.shown)
     where printings.is_precise and len(list_filter(
         regexp_split_to_array(lower(chunks.text), '\n|\. '),
         lambda line: contains(line, printings.printed) and list_bool_and(list_transform(
@@ -74,6 +77,22 @@ repeats as (
             lambda stem: contains(line, stem)
         ))
     )) > 0
+),
+
+-- Depreciation of 80,472 all but gives the depreciation and amortization of 80,835.
+kindred as (
+    select
+        asked.question_key,
+        figures.chunk_key,
+        'near_fact' as reason
+    from asked
+    inner join {{ ref('filing_figures') }} as figures using (filing_key, qtrs, dimensions)
+    where
+        asked.is_answer
+        and abs(figures.value) between 0.8 * abs(asked.value) and 1.25 * abs(asked.value)
+        and list_bool_or(list_transform(
+            regexp_extract_all(asked.concept, '[A-Z][a-z]{5,}'), lambda word: contains(figures.concept, word)
+        ))
 ),
 
 -- Another chunker would cut a statement elsewhere, so its other pieces are no sure negatives.
@@ -135,7 +154,7 @@ passages as (
 
 reasons as (
     select * from holders
-    {%- for part in ['repeats', 'table_pieces', 'on_subject', 'passages'] %}
+    {%- for part in ['repeats', 'kindred', 'table_pieces', 'on_subject', 'passages'] %}
     union all by name
     select * from {{ part }}
     {%- endfor %}

@@ -8,10 +8,15 @@ asked as (
     select
         outcomes.passage_id as positive_id,
         outcomes.query,
-        lower(item_rows.heading) as heading
+        lower(item_rows.heading) as heading,
+        -- A local topic's evidence can stand anywhere in its passage.
+        item_rows.style = 'topic' as needs_whole_passage
     from {{ ref('item_outcomes') }} as outcomes
     inner join {{ ref('item_rows') }} as item_rows using (passage_id)
-    where outcomes.is_sound and outcomes.flags = []
+    -- Local questions on MD&A ask for figures and causes, which the other kinds prove by their tags.
+    where
+        outcomes.is_sound and outcomes.flags = []
+        and not (outcomes.item = '7' and item_rows.style = 'topic')
 ),
 
 judged as (
@@ -29,7 +34,7 @@ passages as (
 ),
 {%- else -%}
 -- A build of 10-Qs alone has no Item dataset.
-asked as (select 0 as positive_id, '' as query, '' as heading limit 0),
+asked as (select 0 as positive_id, '' as query, '' as heading, false as needs_whole_passage limit 0),
 
 judged as (select 0 as positive_id, 0 as passage_id, false as is_cleared limit 0),
 
@@ -108,3 +113,4 @@ select
 from asked
 inner join places on asked.positive_id = places.passage_id
 inner join siblings using (positive_id)
+where len(places.chunk_keys) = 1 or not asked.needs_whole_passage

@@ -39,7 +39,9 @@ blocks as (
             { chunk_key: chunk_key, has_table: has_table, heading: heading },
             (not has_table and contains(concept, 'Table'), note_number, part)
         ) filter (length > 150 and has_cue and part <= 2) as opening,
-        list_distinct(list(chunk_key) filter (length > 150 and (has_cue or share > 0.9))) as answering,
+        list_distinct(list(chunk_key) filter (
+            length > 150 and has_cue and (has_table or not contains(concept, 'Table'))
+        )) as answering,
         list_distinct(list(chunk_key)) as related,
         bool_or(regexp_matches(concept, 'Policy|UseOfEstimates|FiscalPeriod|Reclass')) as is_policy
     from parts

@@ -13,8 +13,11 @@ subjects as (
         min(chunk_key) as chunk_key,
         arg_min(subject, place) as subject,
         bool_or(says_rose) as rose,
-        -- Under a segment's heading, "Net sales" means that segment's.
-        bool_or(names_slice and {{ matches('subject', 'whole_line') }}) as is_of_unnamed_segment
+        -- Under a segment's heading, "Net sales" means that segment's. Not every such heading is
+        -- known, so only expenses are taken at their word.
+        bool_or(
+            {{ matches('subject', 'whole_line') }} and (names_slice or not contains(subject, 'xpense'))
+        ) as is_of_unnamed_segment
     from sentences
     where
         is_of_this_period
