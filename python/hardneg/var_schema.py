@@ -112,7 +112,7 @@ SCHEMA: dict[str, Any] = {
     # 10-K Items
     "tenk_limit": PositiveCount,
     "chunks": Place,
-    "chunk_tokens": _whole(64, 100_000),
+    "chunk_tokens": _whole(64, 8192),
     "filing_years": PositiveCount,
     "filings_max_negatives": PositiveCount,
     "filings_min_negatives": PositiveCount,

@@ -6,14 +6,15 @@ filings as (select * from {{ ref('filings') }}),
 
 parsed as (select * from {{ ref('parsed_chunks') }}),
 
-users as (select * from {{ ref('user_chunk_fits') }} where is_kept),
+fits as (select * from {{ ref('user_chunk_fits') }}),
 
 stretches as (
     select
         chunk_key,
         filing_key,
-        unnest(stretches, recursive := true)
-    from users
+        unnest(stretches) as stretch
+    from fits
+    where is_kept
 )
 
 select
@@ -26,11 +27,15 @@ select
     false as is_users
 from parsed
 inner join filings on parsed.checksum = filings.checksum
-where filings.filing_key not in (select users.filing_key from users)
-union all by name
+where filings.filing_key not in (select stretches.filing_key from stretches)
+union all
 select
-    stretches.*,
+    stretches.chunk_key,
+    filings.filing_key,
     filings.checksum,
+    stretches.stretch.position,
+    stretches.stretch.start,
+    stretches.stretch.stop,
     true as is_users
 from stretches
 inner join filings on stretches.filing_key = filings.filing_key

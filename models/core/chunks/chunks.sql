@@ -64,7 +64,7 @@ select
     filings.fiscal_year,
     filings.fiscal_period,
     chunks.item,
-    chunks.item is not distinct from '7' as is_mdna,
+    coalesce(chunks.item = '7', false) as is_mdna,
     chunks.position,
     chunks.heading,
     chunks.has_table,

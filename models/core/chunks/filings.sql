@@ -7,16 +7,21 @@ documents as (select * from {{ ref('tenk_documents') }}),
 
 facts as (select * from {{ ref('parsed_facts') }}),
 
--- The cover's share count and a few later events are dated after the period, but few facts are.
+days as (
+    select
+        checksum,
+        period_end,
+        count(*) as fact_count
+    from facts
+    group by all
+),
+
+-- Where no cover gives the period's end, it is the day on which most facts end.
 tagged as (
     select
         checksum,
         arg_max(period_end, (fact_count, period_end)) as busiest_day
-    from (
-        select checksum, period_end, count(*) as fact_count
-        from facts
-        group by all
-    )
+    from days
     group by checksum
 )
 

@@ -28,6 +28,7 @@ _SENTENCE_END = re.compile(
 )
 _CLAUSE_END = re.compile(r"; | \| ")
 _FOOTNOTE = re.compile(r"\(\w\d?\)|\*|\d ?[A-Z][a-z]")
+_ANYWHERE = re.compile(".{20}")
 _SPACE = re.compile(" ")
 _LEAD_IN = re.compile(r":$|\b(?:follow(?:s|ing)|below|tables?)\b")
 _NOTHING: tuple[tuple[Line, ...], float] = (), 0.0
@@ -173,7 +174,9 @@ def _parts(line: Line, room: float) -> Iterator[tuple[Line, float, float]]:
     """A line's sentences, cut further where they are too long, with each one's size and cost."""
     for start, end in pairwise([*sentence_starts(line.text), len(line.text)]):
         cost = AT_ROW * 2 if line.table else AT_SENTENCE
-        for left, right, size in _fitting(line.text, start, end, room, (_CLAUSE_END, _SPACE)):
+        for left, right, size in _fitting(
+            line.text, start, end, room, (_CLAUSE_END, _SPACE, _ANYWHERE)
+        ):
             yield line.part(left, right), size, cost
             cost = AT_WORD if line.text[right - 2] not in ";|" else AFTER_LEAD_IN
 

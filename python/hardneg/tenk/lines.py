@@ -1,6 +1,9 @@
 """A line: a paragraph or a table's row as it is printed, with the tags that lie on it."""
 
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field
+from operator import itemgetter
+from typing import TypeVar
 
 from hardneg.tenk.blocks import Block
 from hardneg.tenk.facts import Fact
@@ -11,6 +14,9 @@ Notes = tuple[int, ...]
 """The numbers of the tagged notes around some text, from the outermost in."""
 Cell = tuple[int, int, str]
 """Its first column, the column after its last, and its text."""
+Mark = TypeVar("Mark")
+
+_offset = itemgetter(0)
 
 
 @dataclass(slots=True)
@@ -27,9 +33,8 @@ class Line:
     cells: list[Cell] = field(default_factory=list)
 
     def part(self, start: int, end: int) -> "Line":
-        notes = [(0, self.notes_at(start))]
-        notes += [(at - start, inside) for at, inside in self.notes if start < at < end]
-        facts = [(at - start, fact) for at, fact in self.facts if start <= at < end]
+        notes = [(0, self.notes_at(start)), *_between(self.notes, start + 1, end, start)]
+        facts = _between(self.facts, start, end, start)
         return Line(self.text[start:end].rstrip(), self.block, notes, facts, self.table)
 
     def followed_by(self, gap: str, rest: "Line") -> "Line":
@@ -39,6 +44,11 @@ class Line:
         return Line(self.text + gap + rest.text, self.block, notes, facts)
 
     def notes_at(self, offset: int) -> Notes:
-        if len(self.notes) == 1:
-            return self.notes[0][1]
-        return next(inside for at, inside in reversed(self.notes) if at <= offset)
+        return self.notes[bisect_right(self.notes, offset, key=_offset) - 1][1]
+
+
+def _between(
+    marks: list[tuple[int, Mark]], start: int, end: int, shift: int
+) -> list[tuple[int, Mark]]:
+    inside = slice(bisect_left(marks, start, key=_offset), bisect_left(marks, end, key=_offset))
+    return [(at - shift, mark) for at, mark in marks[inside]]

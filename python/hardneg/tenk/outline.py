@@ -19,6 +19,7 @@ from hardneg.tenk.taxonomy import annual_item
 
 MAX_LABEL_LINES = 3
 """Above an Item's text: its Part, its number and its title."""
+MAX_JOINED_CHARS = 20_000
 MIN_TABLE_ROWS = 4
 """A smaller table can be a running header."""
 
@@ -166,7 +167,8 @@ def _joined(lines: Iterator[Line]) -> list[Line]:
     last = None
     for line in lines:
         is_prose = not line.table and line.block.text
-        if last and is_prose and last is not line.block and continues(last, line.block):
+        has_room = joined and len(joined[-1].text) < MAX_JOINED_CHARS
+        if last and is_prose and has_room and continues(last, line.block):
             joined[-1] = joined[-1].followed_by("" if last.text.endswith("-") else " ", line)
         else:
             joined.append(line)

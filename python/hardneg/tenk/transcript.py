@@ -37,7 +37,7 @@ class Transcript:
         self._rows: dict[Element, tuple[Row, int]] = {}
         """Each row that prints anything, with its table's number."""
         # Of the open block: its notes at the start, what happens at each run, and its lines.
-        self._opening: list[tuple[int, Notes]] = [(0, ())]
+        self._opening: Notes = ()
         self._marks: list[tuple[int, Fact | Notes]] = []
         self._fresh: list[Line] = []
 
@@ -73,7 +73,7 @@ class Transcript:
 
     def add_paragraph(self, block: Block) -> None:
         if not self.is_muted:
-            self._fresh.append(Line(block.text, block, self._opening))
+            self._fresh.append(Line(block.text, block, [(0, self._opening)]))
 
     def add_columns(self, text: str, block: Block) -> None:
         """Fixed-width rows. Blank lines do not end their table, but a paragraph does."""
@@ -82,13 +82,13 @@ class Transcript:
         for cells in map(fixed_width_cells, text.splitlines()):
             if cells and not self.is_muted:
                 row = SEPARATOR.join(cell[2] for cell in cells)
-                self._fresh.append(Line(row, block, self._opening, [], self._tables, cells))
+                self._fresh.append(Line(row, block, [(0, self._opening)], [], self._tables, cells))
 
     def end_block(self, runs: list[Run]) -> None:
         if self._marks:
             if self._fresh:
                 _place(self._marks, runs, self._fresh)
-            self._marks, self._opening = [], [(0, self._notes)]
+            self._marks, self._opening = [], self._notes
         self._entries += self._fresh
         self._fresh.clear()
 
@@ -112,7 +112,7 @@ class Transcript:
         if run:
             self._marks.append((run, notes))
         else:
-            self._opening = [(0, notes)]
+            self._opening = notes
 
 
 def _line_of(row: Row, table: int, block: Block, notes: Notes) -> Line:
@@ -155,6 +155,6 @@ def _place(marks: list[tuple[int, Fact | Notes]], runs: list[Run], lines: list[L
         if isinstance(mark, Fact):
             line.facts.append((offset, mark))
         else:
-            line.notes = [*line.notes, (offset, mark)]
+            line.notes.append((offset, mark))
             for later in lines[index + 1 :]:
                 later.notes = [(0, mark)]

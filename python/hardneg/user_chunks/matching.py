@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 SEED, GAP_SEED = 12, 5
 """The letters that must agree to start a run, and to start one in the gap between two."""
 PLACES_PER_SEED, LOOK_BACK = 3, 24
+MAX_RUN = 2000
+"""A longer match is found as several runs, which keeps the work in step with a chunk's length."""
 SKIP_COST = 0.02
 """In matched letters, for each letter of the filing that a chain of runs passes over."""
 MIN_LETTERS = 8
@@ -122,24 +124,25 @@ def _candidates(chunk: bytes, filing: bytes, part: range, window: range, seed: i
     The column heads at the top of a chunk also match those of the next table, for example.
     """
     runs: list[Run] = []
-    at, reached = part.start, window.start
+    at, done, reached = part.start, part.start, window.start
     while at + seed <= part.stop:
         found = filing.find(chunk[at : at + seed], window.start, window.stop)
         if found < 0:
-            at += seed // 3
+            at += seed // 3 + (at - done) // 16  # faster, the longer nothing has matched
             continue
         # A seed's first letters can be a page number's that one copy of the text shares by chance.
         further = chunk[at : min(at + seed + seed // 3, part.stop)]
         at += len(further) - seed if filing.startswith(further, found, window.stop) else 0
         places = list(_places(chunk[at : at + seed], filing, window, reached))
         for found in places:
-            most = min(at - part.start, found - window.start, seed)
+            most = min(at - part.start, found - window.start, at - done + seed)
             back = _shared(chunk[at - most : at][::-1], filing[found - most : found][::-1])
-            most = min(part.stop - at, window.stop - found)
+            most = min(part.stop - at, window.stop - found, MAX_RUN)
             ahead = _shared(chunk[at : at + most], filing[found : found + most])
             runs.append(Run(at - back, found - back, back + ahead))
         longest = max(runs[-len(places) :], key=attrgetter("length"))
-        at, reached = longest.chunk_end, longest.filing_end
+        at = done = longest.chunk_end
+        reached = longest.filing_end
     return runs
 
 

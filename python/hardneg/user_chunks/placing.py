@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
@@ -81,15 +82,17 @@ def _found(
 ) -> Iterator[tuple[int, int]]:
     """The facts that stand whole in their brackets. Nested facts share one printed figure."""
     figures = [list(nested) for _, nested in groupby(due, lambda one: facts[one[0]])]
+    # A chunk that opens among a row's dashes holds the last of them, not the first.
+    opening = Counter(
+        (facts[index][1], bracket) for (index, bracket), *_ in figures if not bracket.start
+    )
     cursor = 0
-    for number, nested in enumerate(figures):
+    for nested in figures:
         index, bracket = nested[0]
         shown, start = facts[index][1], max(bracket.start, cursor)
-        # A chunk that opens among a row's dashes holds the last of them, not the first.
-        if not bracket.start and not cursor:
-            later = [one[0] for one in figures[number:] if one[0][1] == bracket]
-            if chunk.count(shown, 0, bracket.stop) < sum(facts[i][1] == shown for i, _ in later):
-                continue
+        if not bracket.start and opening[shown, bracket] > chunk.count(shown, 0, bracket.stop):
+            opening[shown, bracket] -= 1
+            continue
         if (at := _find_whole(shown, chunk[start : bracket.stop])) >= 0:
             yield from ((index, start + at) for index, _ in nested)
             cursor = start + at + 1

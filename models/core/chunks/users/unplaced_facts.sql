@@ -3,7 +3,10 @@ with
 
 facts as (select * from {{ ref('tagged_facts') }}),
 
-fits as (select * from {{ ref('user_chunk_fits') }}),
+covered as (
+    select filing_key from {{ ref('user_chunk_fits') }}
+    where is_kept
+),
 
 places as (select * from {{ ref('user_fact_places') }})
 
@@ -12,5 +15,5 @@ from facts
 anti join places on facts.filing_key = places.filing_key and facts.fact_number = places.fact_number
 where
     not facts.is_repeated
-    and facts.filing_key in (select fits.filing_key from fits where fits.is_kept)
+    and facts.filing_key in (select covered.filing_key from covered)
 order by facts.filing_key, facts.fact_number

@@ -18,26 +18,30 @@ measured as (
     left join filings on chunks.checksum = filings.checksum
 ),
 
+due as (
+    select
+        filing_key,
+        unnest(facts) as fact
+    from measured
+    where not is_misfit
+),
+
 -- Next year's filing has much the same words, but other figures between them.
 other_filings as (
     select filing_key
-    from (
-        select filing_key, unnest(facts, recursive := true)
-        from measured
-        where not is_misfit
-    )
+    from due
     group by filing_key
     having
-        count(distinct fact_number) >= 20
-        and count(distinct fact_number) filter (where start is not null)
-        < 0.8 * count(distinct fact_number)
+        count(distinct fact.fact_number) >= 20
+        and count(distinct fact.fact_number) filter (where fact.start is not null)
+        < 0.8 * count(distinct fact.fact_number)
 ),
 
 flagged as (
     select
         measured.*,
         other_filings.filing_key is not null as is_other_filing,
-        not (is_unknown or is_misfit or is_other_filing) as is_kept
+        not is_unknown and not is_misfit and not is_other_filing as is_kept
     from measured
     left join other_filings on measured.filing_key = other_filings.filing_key
 ),
@@ -45,13 +49,12 @@ flagged as (
 numbered as (
     select
         *,
-        cast(if(
-            is_kept, row_number() over (partition by filing_key, is_kept order by number) - 1, null
-        ) as integer) as position
+        row_number() over (partition by filing_key, is_kept order by number) - 1 as place,
+        cast(if(is_kept, place, null) as integer) as position
     from flagged
 )
 
 select
-    *,
+    * exclude (place),
     {{ chunk_key('filing_key', 'position') }} as chunk_key
 from numbered

@@ -9,10 +9,15 @@ due as (
     select
         chunk_key,
         filing_key,
-        unnest(facts, recursive := true)
+        unnest(facts) as fact
     from fits
     where is_kept
 )
 
-select * from due
-where start is not null
+select
+    chunk_key,
+    filing_key,
+    fact.fact_number,
+    fact.start
+from due
+where fact.start is not null
