@@ -47,5 +47,5 @@
 
 {# Two producers may use one key for different texts, so each one's keys are scrambled. #}
 {% macro mix_key(document_key) -%}
-    xor({{ document_key }}, {{ text_key('md5_number(producer)') }})
+    xor({{ document_key }}, cast(hash(producer) >> 1 as bigint))
 {%- endmacro %}

@@ -9,13 +9,21 @@ members as (
     select
         config,
         question_id,
-        list_sort(list((rank, document_key, axis))) as ranked
+        list_grade_up(list(rank)) as rank_order,
+        list_select(list(document_key), rank_order) as document_keys,
+        list_select(list(axis), rank_order) as axes
     from {{ ref('xbrl_row_documents') }}
     group by all
 ),
 
-positives as (
-    select * from {{ ref('xbrl_row_documents') }}
+-- Materialized, or each join below would carry the whole page.
+positives as materialized (
+    select
+        config,
+        question_id,
+        lines[answer_line] as answer_text,
+        len({{ document_text('header', 'lines', 'first_line', 'answer_line') }}) as answer_end
+    from {{ ref('xbrl_row_documents') }}
     inner join {{ ref('xbrl_page_texts') }} using (page_id)
     where rank = 0
 )
@@ -27,13 +35,13 @@ select
     shipped.position as shuffled,
     facts.meta_cik as cik,
     year(facts.meta_ddate) as year,
-    len({{ document_text('header', 'lines', 'first_line', 'answer_line') }}) as answer_end,
+    positives.answer_end,
     facts.row_id,
     facts.query,
-    positives.document_key as document,
-    list_transform(members.ranked[2:], lambda member: member[2]) as hard_negatives,
-    list_transform(members.ranked[2:], lambda member: member[3]) as negative_axes,
-    positives.lines[positives.answer_line] as meta_answer_line,
+    members.document_keys[1] as document,
+    members.document_keys[2:] as hard_negatives,
+    members.axes[2:] as negative_axes,
+    positives.answer_text as meta_answer_line,
     facts.* exclude (question_id, row_id, query)
 from positives
 inner join members using (config, question_id)

@@ -1,28 +1,34 @@
 -- One row per measure of a config's rows, with its distribution.
 with
 
-positives as (
-    select * from {{ ref('xbrl_documents') }}
+positives as materialized (
+    select
+        config,
+        question_id,
+        len(text) as characters,
+        answer_line - first_line + 1 as answer_line_number
+    from {{ ref('xbrl_documents') }}
     where rank = 0
 ),
 
-questions as (select * from {{ ref('xbrl_questions') }}),
-
-config_rows as (select * from {{ ref('xbrl_rows') }}),
+published as (
+    select
+        *,
+        row_key as question_id
+    from {{ ref('xbrl_published') }}
+),
 
 measured as (
     select
         config,
-        config_rows.negatives,
-        len(questions.query) as query_characters,
-        len(positives.text) as document_characters,
-        positives.answer_line - positives.first_line + 1 as answer_line_number,
+        len(published.hard_negatives) as negatives,
+        len(published.query) as query_characters,
+        positives.characters as document_characters,
+        positives.answer_line_number,
         -- A trainer that cuts documents short of this never sees the answer.
-        instr(positives.text, positives.answer_text) + len(positives.answer_text) - 1
-            as characters_to_answer_end
+        published.answer_end as characters_to_answer_end
     from positives
-    inner join config_rows using (config, question_id)
-    inner join questions using (question_id)
+    inner join published using (config, question_id)
 )
 
 select
