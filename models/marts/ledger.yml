@@ -53,6 +53,9 @@ models:
 
   - name: drop_reasons
     description: One row per reason for which a dataset can leave something out.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [dataset, reason]}
     columns:
       - *dataset
       - *reason

@@ -11,11 +11,20 @@ from hardneg.errors import UserError
 from hardneg.manifest import remove_export
 from hardneg.project import DATASETS, INPUTS, Dataset
 from hardneg.provenance import DISPUTED, SEED, UNKNOWN, Facts, Node, Provenance, merge
-from hardneg.record import Record, describe_input, is_export_var, public_vars, vars_of
+from hardneg.record import (
+    Record,
+    checksums_of_file_vars,
+    describe_input,
+    is_export_var,
+    public_vars,
+    vars_of,
+)
 from hardneg.seeds import edited_seeds
 from hardneg.seeds.bundled import bundled_files
 from hardneg.settings import Settings
 from hardneg.warehouse import built_datasets
+
+_FILE = "file "
 
 
 class MixedBuilds(UserError):
@@ -46,6 +55,9 @@ class Build:
         sources = {name: settings.source(name) for name in INPUTS}
         self._facts: Facts = public_vars(settings.values) | {
             name: source and describe_input(name, source) for name, source in sources.items()
+        }
+        self._facts |= {
+            _FILE + name: file for name, file in checksums_of_file_vars(settings.values).items()
         }
         self._seeds = _note_seeds(warehouse, settings)
         warehouse.execute(
@@ -104,11 +116,13 @@ class Build:
 
     def record(self, dataset: Dataset, facts: Facts, warehouse: DuckDBPyConnection) -> Record:
         names = [name for name in vars_of(dataset) if name in facts]
-        seeds = self.check(facts, [*names, *dataset.inputs])
+        file_vars = [_FILE + name for name in names if _FILE + name in facts]
+        seeds = self.check(facts, [*names, *dataset.inputs, *file_vars])
         inputs = {name: facts[name] for name in dataset.inputs}
         files = [
             warehouse.execute(INPUTS[name].files).fetchall() for name in inputs if inputs[name]
         ]
+        files.append([facts[name] for name in file_vars])
         return Record(
             {name: facts[name] for name in names},
             inputs,

@@ -1,6 +1,7 @@
 """What an export publishes of its making: the vars, inputs and seeds that give its rows."""
 
 import filecmp
+import hashlib
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
@@ -12,6 +13,7 @@ from hardneg.project import DECLARED, DEFAULTS, INPUTS, PROJECT_DIR, Dataset
 
 # These say where and how a build runs, and may hold a path or an address.
 _PRIVATE = re.compile(r"workdir|seeds|memory_limit|cores|max_llm_calls|llm_\w+")
+_FILE_VARS = ("chunks",)
 _ROLE_VARS = ("model", "temperature", "token_cap")
 _EXPORT_VAR = re.compile(r"formats|batch_size|teacher|ntuple_\w+")
 
@@ -62,6 +64,16 @@ def describe_input(name: str, source: str) -> dict[str, Any]:
     if not path.exists():
         return {"download": source}
     return {"path": str(path.resolve()), "is_sample": _is_sample(name, path)}
+
+
+def checksums_of_file_vars(values: Mapping[str, Any]) -> dict[str, list[str]]:
+    """The name and sha256 of the file that each such var names."""
+    checksums = {}
+    for name in filter(values.get, _FILE_VARS):
+        path = Path(str(values[name])).expanduser()
+        with path.open("rb") as file:
+            checksums[name] = [path.name, hashlib.file_digest(file, "sha256").hexdigest()]
+    return checksums
 
 
 def _claims(dataset: Dataset, name: str) -> bool:

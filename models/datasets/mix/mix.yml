@@ -7,6 +7,9 @@ models:
 
   - name: mix_company_choices
     description: One row per company that a producer holds, with the flags that keep it out of the mix.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [cik]}
 
   - name: mix_offers
     description: One row per question that a producer offers, with the flags that leave it out.

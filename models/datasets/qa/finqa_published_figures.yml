@@ -3,6 +3,9 @@ models:
     description: >
       One row per split and figure of the published dataset, under its rules alone and as
       shipped.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [split, figure]}
     columns:
       - name: published
         description: The published figure, for the whole of FinQA's train split.

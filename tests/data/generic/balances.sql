@@ -1,5 +1,5 @@
-{# On a funnel: at every stage, in = kept + dropped. #}
+{# On a funnel: each stage stands once, and in = kept + dropped. #}
 {% test balances(model) %}
 select * from {{ model }}
-where entered != kept + dropped
+qualify entered != kept + dropped or count(*) over (partition by stage) > 1
 {% endtest %}

@@ -4,5 +4,8 @@ select dataset, config, layout, split
 from {{ model }}
 where not (is_short or is_cut_off)
 group by all
-having count(*) != count(distinct position) or count(*) != max(position) + 1
+having
+    count(*) != count(distinct position)
+    or count(*) != max(position) + 1
+    or count(*) != count(distinct (row_key, positive))
 {% endtest %}

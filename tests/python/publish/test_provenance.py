@@ -1,5 +1,6 @@
 """Which tables an export may be written from, on a small made-up graph."""
 
+import hashlib
 from dataclasses import replace
 
 import duckdb
@@ -139,3 +140,13 @@ def test_no_rows_is_a_fault_only_where_the_input_gave_no_dataset_any(
             build.found_no_rows("other")
     build.end(other_has_rows)
     assert (tmp_path / "export/finqa").exists() != other_has_rows
+
+
+def test_a_users_chunks_are_recorded_by_name_and_checksum(warehouse, tmp_path):
+    (chunks := tmp_path / "mine.jsonl").write_bytes(b"{}")
+    run(warehouse, chunks=str(chunks))
+    build = start(warehouse, [], chunks=str(chunks))
+    chunked = replace(DATASETS["finqa"], vars=["chunks"])
+    made = build.record(chunked, build.provenance.of(["qa_published"]), warehouse)
+    assert made.vars["chunks"] == "mine.jsonl"
+    assert ["mine.jsonl", hashlib.sha256(b"{}").hexdigest()] in made.files

@@ -9,6 +9,9 @@ models:
 
   - name: item_documents
     description: One row per passage that ships, as a positive or a negative.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [passage_id]}
 
   - name: item_texts
     description: One row per distinct text that ships.

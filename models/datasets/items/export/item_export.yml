@@ -56,6 +56,9 @@ models:
 
   - name: items_judges
     description: One row per role that made the dataset.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [role]}
     columns:
       - name: role
         description: rephraser, then local_judge, or pass_1 to pass_3 and confirmer_1 to confirmer_3.

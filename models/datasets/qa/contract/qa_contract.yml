@@ -13,12 +13,21 @@ models:
 
   - name: qa_row_keys
     description: One row per question in a config, with the keys by which batches are packed.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [config, row_key]}
 
   - name: qa_documents
     description: One row per gold or negative of a question that ships, in each config, as text.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [config, row_id, place]}
 
   - name: qa_texts
     description: One row per distinct text of a source in a config.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [config, document_key]}
 
   - name: qa_published
     description: One row per question in a config, with keys of `qa_texts` for its golds and negatives.

@@ -2,6 +2,9 @@ models:
   - name: xbrl_mix
     description: >
       One row per value of an attribute in a config: negatives by axis, rows by all the others.
+    data_tests:
+      - unique_key:
+          arguments: {columns: [config, attribute, value]}
     columns:
       - name: config
         description: The config.
