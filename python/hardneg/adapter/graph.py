@@ -9,7 +9,7 @@ from hardneg.provenance import Node
 
 
 def read_graph() -> dict[str, Node]:
-    manifest: Any = get_adapter_by_type("duckdb").get_macro_resolver()
+    manifest: Any = get_adapter_by_type("duckdb").get_macro_resolver()  # type: ignore[no-untyped-call]
     nodes = {
         key: node for key, node in manifest.nodes.items() if node.resource_type in ("model", "seed")
     }
