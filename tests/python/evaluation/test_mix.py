@@ -29,7 +29,8 @@ def test_a_whole_table_has_its_title_and_a_figure_for_each_year(sample):
     tables = [row["document"] for row in rows_of(sample) if row["meta_kind"] == "statement"]
     assert any(" | " in table for table in tables)
     for table in tables:
-        _, title, _, columns, first_line = table.split("\n")[:5]
+        _, title, _, columns, *lines = table.split("\n")
+        first_line = next(line for line in lines if not line.endswith(":"))
         assert title.startswith("Consolidated ")
         years = re.findall(r"\d{4}", columns)
         assert years == sorted(set(years), reverse=True)

@@ -63,7 +63,7 @@ def test_sql_finds_the_sample_and_starts_without_dbt(sample_build):
         cwd=sample_build[0],
         env={"PYTHONPROFILEIMPORTTIME": "1"},
     )
-    assert result.stdout.endswith("dataset\nfinqa\nitems\nmix\ntatqa\nxbrl\n")
+    assert result.stdout.endswith("\n".join(["dataset", *sorted(DATASETS), ""]))
     assert imported(result) & HEAVY == {"duckdb"}
 
 

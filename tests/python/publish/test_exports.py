@@ -150,6 +150,7 @@ def test_every_data_test_of_a_dataset_comes_before_its_export(built):
 
     gates = [ancestors(node) for node in parents if node.endswith("_export")]
     ledger = {f"model.hardneg.{name}" for name in ("drops", "drop_counts", "funnel")}
+    gates.append({"model.hardneg.asked_companies"})  # datasets refer to it only with --companies
     assert not [
         node
         for node, models in parents.items()

@@ -1,45 +1,35 @@
 -- One row per value of an attribute in a config: negatives by axis, rows by all the others.
 with
 
-documents as not materialized (select * from {{ ref('xbrl_row_documents') }}),
+published as not materialized (select * from {{ ref('xbrl_published') }}),
 
-facts as (select * from {{ ref('xbrl_question_facts') }}),
-
-row_attributes as (
+attributes as (
     select
-        documents.config,
-        documents.split,
-        facts.meta_stmt as statement,
-        facts.meta_form as form,
-        facts.meta_query_style as query_style,
-        facts.meta_line_source as line_source
-    from documents
-    inner join facts using (question_id)
-    where documents.rank = 0
+        config,
+        split,
+        meta_stmt as statement,
+        meta_form as form,
+        meta_query_style as query_style,
+        meta_line_source as line_source
+    from published
 ),
 
-counted as (
+listed as (
+    select * from attributes
+    unpivot (value for attribute in (columns(* exclude (config))))
+    union all by name
     select
         config,
         'axis' as attribute,
-        axis as value,
-        count(*) as count
-    from documents
-    where rank > 0
-    group by all
-    {%- for attribute in ['split', 'statement', 'form', 'query_style', 'line_source'] %}
-        union all
-        select
-            config,
-            '{{ attribute }}' as attribute,
-            {{ attribute }} as value,
-            count(*) as count
-        from row_attributes
-        group by all
-    {%- endfor %}
+        unnest(negative_axes) as value
+    from published
 )
 
 select
-    *,
-    count / sum(count) over (partition by config, attribute) as share
-from counted
+    config,
+    attribute,
+    value,
+    count(*) as count,
+    count(*) / sum(count(*)) over (partition by config, attribute) as share
+from listed
+group by config, attribute, value
