@@ -35,11 +35,11 @@
     {%- set sources = ref('mix_sources') %}
     {%- if execute and load_cached_relation(sources) %}
         {%- for producer in run_query('select unnest(producers) from ' ~ sources).columns[0] %}
-            {%- set declared = datasets()[producer] %}
-            {%- set own = declared.get('prefix', producer) ~ '_' ~ relation %}
+            {%- set dataset = declared('datasets')[producer] %}
+            {%- set own = dataset.get('prefix', producer) ~ '_' ~ relation %}
     union all by name
     select '{{ producer }}' as producer, columns(lambda name: name in {{ columns | list }})
-    from {{ declared.get(or_declared, own) }}
+    from {{ dataset.get(or_declared, own) }}
         {%- endfor %}
     {%- endif %}
 {% endmacro %}

@@ -97,7 +97,7 @@
         cast(null as {{ type }}) as {{ name }}
         {%- endfor %}
     where false
-    {%- for name, dataset in datasets().items() if dataset.configs %}
+    {%- for name, dataset in declared('datasets').items() if dataset.configs %}
         {%- set relation = ref(name ~ '_' ~ table) %}
         {%- if execute and load_cached_relation(relation) %}
     union all

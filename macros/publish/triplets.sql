@@ -39,7 +39,7 @@
             gathered.split,
             gathered.position,
             published.* exclude (config, row_id, split) replace (
-                texts[{{ '1' if has_one_positive else ':len(document)' }}] as document,
+                texts[{{ '1' if has_one_positive else '1:len(document)' }}] as document,
                 {%- if has_extra_positives %}
                 texts[len({{ positives }}) + 1:len(texts) - len(hard_negatives)] as extra_positives,
                 {%- endif %}

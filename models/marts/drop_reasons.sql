@@ -9,7 +9,7 @@ declared as (
         cast(null as varchar) as reason,
         cast(null as varchar) as explanation
     where false
-    {%- for name, dataset in datasets().items() if dataset.configs %}
+    {%- for name, dataset in declared('datasets').items() if dataset.configs %}
         {%- for seed in dataset.reasons + ['export'] %}
             union all
             select '{{ name }}', '{{ seed }}', * from {{ ref(seed ~ '_drop_reasons') }}

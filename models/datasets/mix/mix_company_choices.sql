@@ -1,4 +1,4 @@
--- One row per company that a producer holds, with a flag for each rule that keeps it out of the mix.
+-- One row per company that a producer holds, with a flag for each rule that keeps it out.
 with
 
 held as ({{ of_producers('published', {'cik': 'bigint', 'split': 'varchar'}, 'companies') }}),
@@ -16,5 +16,5 @@ flagged as (
 
 select
     *,
-    not (is_unknown or is_held_out or is_benchmark) as is_kept
+    not(is_unknown or is_held_out or is_benchmark) as is_kept
 from flagged

@@ -43,9 +43,13 @@ negatives as (
     select
         producer,
         row_key,
-        list_sort(list((place, {{ mix_key('document_key') }}, coalesce(axis, 'passage'), texts.cik)))[
-            :cast(any_value(most_negatives) as integer)
-        ] as chosen
+        list_slice(
+            list_sort(list((
+                place, {{ mix_key('document_key') }}, coalesce(axis, 'passage'), texts.cik
+            ))),
+            1,
+            cast(any_value(most_negatives) as integer)
+        ) as chosen
     from candidates
     inner join texts using (producer, document_key)
     where not {{ is_benchmark_company('texts.cik') }}
@@ -67,7 +71,8 @@ flagged as (
         list_transform(chosen, lambda negative: negative[3]) as negative_axes,
         list_transform(chosen, lambda negative: negative[4]) as negative_ciks,
         -- Trainers fail on a row with no negative at all.
-        chosen is null or len(chosen) < {{ mix_var("'mix_min_negatives'") }} as has_too_few_negatives,
+        chosen is null
+        or len(chosen) < {{ mix_var("'mix_min_negatives'") }} as has_too_few_negatives,
         row_number() over (
             partition by lower(offered.query) order by offered.priority, offered.row_id
         ) > 1 as is_twin

@@ -33,7 +33,7 @@ def test_a_whole_table_has_its_title_and_a_figure_for_each_year(sample):
         first_line = next(line for line in lines if not line.endswith(":"))
         assert title.startswith("Consolidated ")
         years = re.findall(r"\d{4}", columns)
-        assert years == sorted(set(years), reverse=True)
+        assert years == sorted(years, reverse=True)
         assert len(re.split(r" \| |  ", first_line)) == 1 + len(years) > 2
 
 

@@ -13,7 +13,8 @@ from builds import ROOT, query
 LEDGER = ("drops", "funnel", "drop_counts", "drop_reasons", "tenk_sections")
 # The QA evidence models name a unit's `role`. Every role but these becomes a reason.
 KEPT_ROLES = {"gold", "header", "unsure"}
-ONLY_WITH_COMPANIES = {"known_filers"}
+# The first is compiled only with --companies. The second says why a chunk may answer a query.
+NO_DROPS = {"known_filers", "filing_withheld"}
 
 
 @pytest.fixture(scope="module")
@@ -66,7 +67,7 @@ def columns_named(pattern, tree):
 def test_the_seeds_explain_exactly_the_reasons_that_the_sql_can_give(sample, nodes):
     given = set()
     for name, node in nodes.items():
-        if node.get("language") == "sql" and name not in ONLY_WITH_COMPANIES:
+        if node.get("language") == "sql" and name not in NO_DROPS:
             pattern = r"(\w+_)?reason|fault" + ("|role" if name.endswith("_evidence") else "")
             given.update(outcomes(list(columns_named(pattern, parse(node["compiled_code"])))))
     explained = query(sample, "select reason from drop_reasons where len(explanation) > 10")

@@ -1,5 +1,5 @@
--- One row per reason for which the mix passed over a company or a question. Its own dataset may still
--- ship it.
+-- One row per reason for which the mix passed over a company or a question. Its own dataset may
+-- still ship it.
 {{ config(materialized='view') }}
 
 {{ drop_rows(
