@@ -19,7 +19,7 @@ set variable start = '(?i)(^|[^\pL\pN])';  -- noqa: PRS
 create or replace temp table companies as
 select * from filers
 where cik in (
-    select cik from filers as matching
+    select matching.cik from filers as matching
     where
         cik = try_cast(getvariable('text') as bigint)
         or regexp_matches(name, getvariable('start') || nullif(array_to_string(

@@ -23,4 +23,5 @@ select
     explanation
 from declared
 -- A dataset takes a seed's rows for itself, or all of them where the seed has none in its name.
-qualify written_for = dataset or not bool_or(written_for = dataset) over (partition by dataset, seed)
+qualify
+    written_for = dataset or not bool_or(written_for = dataset) over (partition by dataset, seed)

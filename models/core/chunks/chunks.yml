@@ -88,3 +88,52 @@ models:
         description: How much of the chunk's text lies inside it.
       - name: part
         description: Counts its chunks from 1.
+
+  - name: chunk_drops
+    description: >
+      One row per tagged number that could not be read or placed, and per chunk of the user's that
+      fits no filing.
+
+  - name: chunk_sources
+    description: >
+      One row per stretch of a parsed chunk that a chunk holds.
+
+  - name: parsed_chunks
+    description: >
+      One row per chunk of each kept file, as the parser cut it.
+
+  - name: parsed_facts
+    description: >
+      One row per tagged number that a parsed chunk prints.
+
+  - name: parsed_faults
+    description: >
+      One row per tagged number of a kept file that could not be read.
+
+  - name: parsed_notes
+    description: >
+      One row per unbroken stretch of a parsed chunk that lies in a tagged note.
+
+  - name: tagged_facts
+    description: >
+      One row per tagged number that a parsed chunk prints, under its filing's key.
+
+  - name: filing_copies
+    description: >
+      One row per file that holds a kept filing, since a user's chunks can name any copy of it.
+
+  - name: unplaced_facts
+    description: >
+      One row per fact of a filing with the user's chunks that was found in none of them.
+
+  - name: user_chunk_fits
+    description: >
+      One row per chunk of the user's, with a flag for each rule that can reject it.
+
+  - name: user_chunks
+    description: >
+      One row per chunk of the file that the var `chunks` names, with where it lies in its filing.
+
+  - name: user_fact_places
+    description: >
+      One row per fact and chunk of the user's that prints it, with the fact's offset there.

@@ -1,5 +1,5 @@
--- One row per dataset that can give the mix rows. The mix waits for those that this build makes, and
--- for the exports from the same inputs, so that nothing reaches it that has failed a test.
+-- One row per dataset that can give the mix rows. The mix waits for those that this build makes,
+-- and for the exports from the same inputs, so that nothing reaches it that has failed a test.
 {{ config(materialized='view') }}
 {%- set mix = declared('datasets').get('mix', {'blends': []}) %}
 {%- for name, dataset in named_datasets().items() if name != 'mix' %}

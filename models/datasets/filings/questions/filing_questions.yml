@@ -33,3 +33,9 @@ models:
     description: >
       One row per subject of the seed that a filing's prose speaks to, such as its headcount or its
       plans for capital spending.
+
+  - name: filing_worded_driver_questions
+    description: >
+      One row per change that MD&A explains and that no tag proves, asked in the sentence's own
+      words: "Networking revenue grew..." Only one chunk of the filing may have a sentence on that
+      subject.
