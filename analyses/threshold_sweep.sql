@@ -5,11 +5,11 @@ create or replace temp table measures (
     dataset varchar, var varchar, unit varchar, is_floor boolean, step decimal(4, 2), measure double
 );
 
--- dataset: xbrl
+-- table: xbrl_funnel
 insert into measures
 select 'xbrl', 'xbrl_min_negatives', 'rows', true, 1, negatives from xbrl_rows;
 
--- dataset: items
+-- table: items_funnel
 insert into measures
 select 'items', 'items_passage_numeric_share', 'passages', false, 0.05, numeric_share
 from item_passages

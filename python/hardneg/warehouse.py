@@ -1,7 +1,6 @@
 """Finds and opens a work folder's warehouse, without dbt."""
 
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -63,10 +62,14 @@ def table_names(warehouse: DuckDBPyConnection) -> set[str]:
 def holds_input(warehouse: DuckDBPyConnection) -> bool:
     """Whether any build got as far as reading an input."""
     for declared in INPUTS.values():
-        with suppress(duckdb.CatalogException, duckdb.BinderException):
+        try:
             if warehouse.execute(f"{declared.files} limit 1").fetchall():
                 return True
-    return bool(built_datasets(warehouse))
+        except duckdb.CatalogException:
+            continue
+        except duckdb.BinderException:  # the table is there, with an earlier version's columns
+            return True
+    return False
 
 
 def holds_sample(warehouse: DuckDBPyConnection) -> bool:

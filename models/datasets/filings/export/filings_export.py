@@ -1,4 +1,4 @@
-"""One row per file of export/filings/. It refers to every leaf, so that any failed test stops it."""
+"""One row per file of export/filings/. It refers to every leaf, so any failed test stops it."""
 
 from hardneg.publish.folder import export
 
