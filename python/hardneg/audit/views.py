@@ -8,6 +8,7 @@
 
 from duckdb import DuckDBPyConnection
 
+from hardneg.errors import UserError
 from hardneg.project import DATASETS, Dataset
 from hardneg.publish.contract import positives_of
 from hardneg.warehouse import built_datasets, records
@@ -31,8 +32,9 @@ _SOURCES = ("source_file", "meta_company", "meta_adsh", "meta_record_id", "meta_
 
 def create_view(warehouse: DuckDBPyConnection, name: str) -> None:
     selects = [VIEWS[name](warehouse, DATASETS[each]) for each in built_datasets(warehouse)]
-    if selects:
-        warehouse.execute(f"create temp view if not exists {name} as {' union all '.join(selects)}")
+    if not selects:
+        raise UserError("This work folder holds no dataset yet. Run `hardneg build`.")
+    warehouse.execute(f"create temp view if not exists {name} as {' union all '.join(selects)}")
 
 
 def stored_rows(warehouse: DuckDBPyConnection, dataset: Dataset) -> str:
