@@ -1,6 +1,9 @@
 {# How the filings dataset compares words and figures. #}
 
-{# The distinct stems of a text's words. "Leases" and "lease" share one, as do "recognize" and "recognition". #}
+{#
+    The distinct stems of a text's words. "Leases" and "lease" share one, as do "recognize" and
+    "recognition".
+#}
 {% macro stems(text) -%}
     list_distinct(list_transform(
         regexp_extract_all(lower({{ text }}), '[a-z][a-z&]+'), lambda word: rtrim(word[:6], 'es')
@@ -31,22 +34,25 @@
     digits. With two, 13,626 gives those of 13, 14, 13.6, 13.62, 13.63 and 13.626.
 #}
 {% macro printed_forms(number, fewest=2) -%}
+    {%- set last_place -%} 10 ** ({{ exponent(number) }} + 1 - digits) {%- endset -%}
+    {#- The 1e-4 keeps a float such as 1362.99999 from being cut to 1362. -#}
+    {%- set head -%} {{ number }} / {{ last_place }} + 1e-4 {%- endset -%}
     list_distinct(flatten(list_transform(range({{ fewest }}, 13), lambda digits: list_transform(
-        [{{ number }} / 10 ** ({{ exponent(number) }} + 1 - digits) + 1e-4], lambda head: list_transform(
-            [floor(head), round(head)],
-            lambda whole: {{ scale_free('(whole * 10 ** (' ~ exponent(number) ~ ' + 1 - digits))') }}
-        )
-    )[1])))
+        [floor({{ head }}), round({{ head }})],
+        lambda whole: {{ scale_free('(whole * ' ~ last_place ~ ')') }}
+    ))))
 {%- endmacro %}
 
 
-{# Whether `text` matches the pattern that a seed gives for the row whose `key` column is `value`. #}
-{% macro matches_own_pattern(text, value, seed, key, column) -%}
+{# Whether `text` matches the pattern in `column` of the seed's row whose `key` is `value`. #}
+{% macro matches_own_pattern(text, value, seed, key, column='pattern') -%}
     case
-        when {{ text }} is null then null
+        when {{ text }} is null then false
         {%- for row in seed_rows(seed, 'order by all') %}
-        when {{ value }} = {{ quoted(row[key]) }} then regexp_matches({{ text }}, {{ quoted(row[column]) }}, 'i')
+        when {{ value }} = {{ quoted(row[key]) }}
+            then regexp_matches({{ text }}, {{ quoted(row[column]) }}, 'i')
         {%- endfor %}
+        else false
     end
 {%- endmacro %}
 
@@ -72,7 +78,10 @@
 {%- endmacro %}
 
 
-{# The key of a chunk in one layout. #}
-{% macro layout_key(chunk_id, header, has_spaces) -%}
-    cast(md5_number_lower(concat_ws('|', {{ chunk_id }}, {{ header }}, {{ has_spaces }})) >> 1 as bigint)
+{# The key of a text in one layout. `text_id` is whatever tells that text from the others. #}
+{% macro layout_key(text_id, header, has_spaces) -%}
+    cast(
+        md5_number_lower(concat_ws('|', {{ text_id }}, {{ header }}, {{ has_spaces }})) >> 1
+        as bigint
+    )
 {%- endmacro %}

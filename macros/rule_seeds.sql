@@ -28,15 +28,15 @@
 {%- endmacro %}
 
 
-{# Whether the text matches the pattern of that name in `xbrl_patterns`. #}
-{% macro matches(text, name) -%}
+{# Whether the text matches the seed's pattern of that name. #}
+{% macro matches(text, name, seed='xbrl_patterns') -%}
     (false
-    {%- for rule in seed_rows('xbrl_patterns', "where name = '" ~ name ~ "'") %} or regexp_matches({{ text }}, {{ quoted(rule['pattern']) }})
+    {%- for rule in seed_rows(seed, "where name = '" ~ name ~ "'") %} or regexp_matches({{ text }}, {{ quoted(rule['pattern']) }})
     {%- endfor -%})
 {%- endmacro %}
 
 
-{# The pattern of that name in `xbrl_patterns`, as a literal. #}
-{% macro pattern(name) -%}
-    {{ quoted(seed_rows('xbrl_patterns', "where name = '" ~ name ~ "'") | map(attribute='pattern') | join('|')) }}
+{# The seed's pattern of that name, as a literal. #}
+{% macro pattern(name, seed='xbrl_patterns') -%}
+    {{ quoted(seed_rows(seed, "where name = '" ~ name ~ "'") | map(attribute='pattern') | join('|')) }}
 {%- endmacro %}

@@ -37,6 +37,17 @@ seeds:
       - name: subject
         data_tests: [unique]
 
+  - name: filing_patterns
+    description: >
+      One row per named pattern (RE2) that prose, titles, labels and tags are tested with.
+
+  - name: filing_families
+    description: >
+      How many turns a family of questions gets within its kind's quota. The families that are not
+      listed get one: table, sentence, slice, change, note, policy, whole, own words, seed and item.
+    config:
+      column_types: {weight: double}
+
   - name: filing_layouts
     description: The lines that can head a document, to say which filing it is from.
 

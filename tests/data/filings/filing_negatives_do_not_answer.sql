@@ -8,14 +8,25 @@ chunks as (select * from {{ ref('chunks') }}),
 
 facts as (select * from {{ ref('chunk_facts') }}),
 
+filings as (select * from {{ ref('filings') }}),
+
+chunk_notes as (select * from {{ ref('chunk_notes') }}),
+
+queries as (select * from {{ ref('filing_queries') }}),
+
+questions as (select * from {{ ref('filing_questions') }}),
+
+subjects as (
+    select
+        {{ alternatives('names') }} as names,
+        {{ alternatives('tags') }} as tags
+    from {{ ref('filing_notes') }}
+),
+
 negatives as materialized (
     select
         row_id,
-        positive_id,
-        meta_kind,
         meta_cik,
-        meta_concept,
-        meta_value,
         meta_shown,
         unnest(negative_ids) as chunk_id
     from published
@@ -34,33 +45,31 @@ asked as (
             published.positive_id = facts.chunk_id
             and published.meta_concept = facts.concept
             and published.meta_shown = facts.shown
-    inner join {{ ref('filings') }} as filings using (filing_key)
+    inner join filings using (filing_key)
     where facts.period_end = filings.period_end
 ),
 
 notes as (
     select
         chunks.chunk_id,
-        notes.filing_key,
-        notes.note_number,
-        notes.concept
-    from {{ ref('chunk_notes') }} as notes
+        chunk_notes.filing_key,
+        chunk_notes.note_number
+    from chunk_notes
     inner join chunks using (chunk_key)
 ),
 
 asked_notes as (
     select
         queries.row_id,
-        notes.filing_key,
-        notes.note_number
-    from {{ ref('filing_queries') }} as queries
-    inner join {{ ref('filing_questions') }} as questions using (question_key)
-    inner join {{ ref('chunk_notes') }} as notes on questions.chunk_key = notes.chunk_key
-    inner join {{ ref('filing_notes') }} as subjects
-        on questions.topic = {{ alternatives('subjects.names') }}[1]
+        chunk_notes.filing_key,
+        chunk_notes.note_number
+    from queries
+    inner join questions using (question_key)
+    inner join chunk_notes using (chunk_key)
+    inner join subjects on questions.topic = subjects.names[1]
     where
         questions.kind = 'note'
-        and list_contains({{ alternatives('subjects.tags') }}, replace(notes.concept[9:], 'TextBlock', ''))
+        and list_contains(subjects.tags, replace(chunk_notes.concept[9:], 'TextBlock', ''))
 )
 
 select
@@ -71,7 +80,9 @@ from negatives
 inner join asked using (row_id)
 inner join facts using (chunk_id, concept, period_end, dimensions)
 inner join chunks using (chunk_id)
-where chunks.cik = negatives.meta_cik and facts.period_start is not distinct from asked.period_start
+where
+    chunks.cik = negatives.meta_cik
+    and facts.period_start is not distinct from asked.period_start
 union all
 select
     row_id,

@@ -1,5 +1,5 @@
--- A row has enough negatives, all of its own split and layout. Its first three span the axes that it
--- has, and its positive prints the figure that is asked for.
+-- A row has enough negatives, all of its own split and layout. Its first three span the axes that
+-- it has, and its positive prints the figure that is asked for.
 with
 
 published as (select * from {{ ref('filing_published') }}),
@@ -7,6 +7,8 @@ published as (select * from {{ ref('filing_published') }}),
 documents as (select * from {{ ref('filing_documents') }}),
 
 chunks as (select * from {{ ref('chunks') }}),
+
+filers as (select * from {{ ref('filing_filers') }}),
 
 members as (
     select
@@ -24,7 +26,7 @@ spreads as (
     from members
     inner join documents using (document_key)
     inner join chunks using (chunk_key)
-    inner join {{ ref('filing_filers') }} as filers using (filing_key)
+    inner join filers using (filing_key)
     group by members.row_id
 )
 

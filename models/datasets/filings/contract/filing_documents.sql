@@ -2,44 +2,65 @@
 -- they are the corpus of its benchmark.
 with
 
+members as (select * from {{ ref('filing_members') }}),
+
 filers as (select * from {{ ref('filing_filers') }}),
 
-chunks as (select * from {{ ref('chunks') }}),
+chunks as (select * from {{ ref('filing_chunk_traits') }}),
+
+layouts as (select * from {{ ref('filing_layouts') }}),
 
 documents as (
     select
         document_key,
         chunk_key,
         header,
-        has_spaces
-    from {{ ref('filing_members') }}
+        has_spaces,
+        shared_hash
+    from members
     union
     select
-        {{ layout_key('chunk_id', "''", 'false') }} as document_key,
-        chunk_key,
+        {{ layout_key('chunks.chunk_id', "''", 'false') }} as document_key,
+        chunks.chunk_key,
         '' as header,
-        false as has_spaces
+        false as has_spaces,
+        null as shared_hash
     from chunks
     inner join filers using (filing_key)
     where filers.is_kept and filers.split != 'train'
 ),
 
+dated as (
+    select
+        *,
+        case
+            when fiscal_years = 'unnamed' then strftime(period_end, '%B %Y')
+            when quarter < 4 then 'Q' || quarter || ' FY' || fiscal_year
+            else 'FY' || fiscal_year
+        end as period
+    from filers
+),
+
 headers as (
     select
-        filers.filing_key,
+        dated.filing_key,
         layouts.header,
         -- A company that has no ticker would leave an empty pair of brackets or bars.
-        replace(replace({{ filled('layouts.header', {
-            'company': 'filers.company',
-            'legal_name': 'filers.legal_name',
-            'ticker': 'filers.ticker',
-            'form': 'filers.form',
-            'date': "strftime(filers.period_end, '%B %-d, %Y')",
-            'period': "if(filers.fiscal_years = 'unnamed', strftime(filers.period_end, '%B %Y'),"
-                ~ " if(filers.quarter < 4, 'Q' || filers.quarter || ' ', '') || 'FY' || filers.fiscal_year)",
-        }) }}, ' ()', ''), '|  |', '|') as line
-    from filers
-    cross join {{ ref('filing_layouts') }} as layouts
+        if(
+            dated.ticker is null,
+            replace(replace(layouts.header, ' ({ticker})', ''), '| {ticker} |', '|'),
+            layouts.header
+        ) as template,
+        {{ filled('template', {
+            'company': 'company',
+            'legal_name': 'legal_name',
+            'ticker': 'ticker',
+            'form': 'form',
+            'date': "strftime(period_end, '%B %-d, %Y')",
+            'period': 'period',
+        }) }} as line
+    from dated
+    cross join layouts
 )
 
 select
@@ -47,7 +68,9 @@ select
     headers.line as header_line,
     filers.cik,
     chunks.chunk_id,
-    documents.header = '' and not documents.has_spaces and filers.split != 'train' as in_corpus
+    documents.header = '' and not documents.has_spaces and filers.split != 'train' as in_corpus,
+    -- One chunk stands for all of those that share a key.
+    row_number() over (partition by documents.document_key order by chunks.chunk_id) = 1 as is_first
 from documents
 inner join chunks using (chunk_key)
 inner join filers using (filing_key)

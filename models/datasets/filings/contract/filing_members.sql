@@ -9,26 +9,38 @@ shipped as (
 
 questions as (select * from {{ ref('filing_questions') }}),
 
-chunks as (select * from {{ ref('chunks') }}),
+withheld as (select * from {{ ref('filing_withheld') }}),
+
+negatives as (select * from {{ ref('filing_negatives') }}),
+
+chunks as (select * from {{ ref('filing_chunk_traits') }}),
+
+-- The positive comes first, then the other chunks of its filing. An amendment repeats the text of
+-- its original, and a row needs it only once.
+answers as (
+    select
+        question_key,
+        withheld.chunk_key,
+        withheld.chunk_key != questions.chunk_key as is_extra,
+        chunks.filing_key != questions.filing_key as is_elsewhere
+    from withheld
+    inner join questions using (question_key)
+    inner join chunks on withheld.chunk_key = chunks.chunk_key
+    where withheld.is_certain
+    qualify row_number() over (
+        partition by question_key, chunks.text_hash
+        order by is_extra, is_elsewhere, withheld.chunk_key
+    ) = 1
+),
 
 members as (
     select
         question_key,
         chunk_key,
-        'positive' as role,
-        0 as rank
-    from questions
-    union all by name
-    -- Those of the row's own filing come first.
-    select
-        question_key,
-        withheld.chunk_key,
-        'extra positive' as role,
-        withheld.chunk_key - if(chunks.filing_key = questions.filing_key, 2 ** 50, 0) as rank
-    from {{ ref('filing_withheld') }} as withheld
-    inner join questions using (question_key)
-    inner join chunks on withheld.chunk_key = chunks.chunk_key
-    where withheld.is_certain and withheld.chunk_key != questions.chunk_key
+        if(is_extra, 'extra positive', 'positive') as role,
+        row_number() over (partition by question_key order by is_extra, is_elsewhere, chunk_key)
+            as rank
+    from answers
     union all by name
     select
         question_key,
@@ -36,16 +48,35 @@ members as (
         'negative' as role,
         rank,
         axis
-    from {{ ref('filing_negatives') }}
+    from negatives
     where is_kept
+),
+
+laid_out as (
+    select
+        members.*,
+        chunks.chunk_id,
+        chunks.text_hash,
+        -- A user's own chunks stay as they are.
+        if(chunks.is_users, '', shipped.header) as header,
+        shipped.has_spaces and chunks.has_table and not chunks.is_users as has_spaces,
+        chunks.split
+    from members
+    inner join shipped using (question_key)
+    inner join chunks using (chunk_key)
+),
+
+-- With no header, two chunks of one text are one document to a trainer, so they share a key. In a
+-- held-out split each keeps its own, because the benchmark's corpus lists both.
+identified as (
+    select
+        * exclude (text_hash, split),
+        if(header = '' and split = 'train', text_hash, null) as shared_hash,
+        coalesce(cast(shared_hash as varchar), chunk_id) as text_id
+    from laid_out
 )
 
 select
-    members.*,
-    chunks.chunk_id,
-    if(chunks.is_users, '', shipped.header) as header,
-    shipped.has_spaces and chunks.has_table and not chunks.is_users as has_spaces,
-    {{ layout_key('chunks.chunk_id', "if(chunks.is_users, '', shipped.header)", 'shipped.has_spaces and chunks.has_table and not chunks.is_users') }} as document_key
-from members
-inner join shipped using (question_key)
-inner join chunks using (chunk_key)
+    * exclude (text_id),
+    {{ layout_key('text_id', 'header', 'has_spaces') }} as document_key
+from identified

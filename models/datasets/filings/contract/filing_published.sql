@@ -10,6 +10,10 @@ questions as (select * from {{ ref('filing_questions') }}),
 
 filers as (select * from {{ ref('filing_filers') }}),
 
+members as (select * from {{ ref('filing_members') }}),
+
+figures as (select * from {{ ref('filing_figures') }}),
+
 -- A few rows of one filing stand side by side, so that each is a hard negative of the others.
 runs as (
     select
@@ -22,14 +26,18 @@ runs as (
     inner join questions using (question_key)
 ),
 
-members as (
+gathered as (
     select
         question_key,
         min(document_key) filter (role = 'positive') as document,
         min(chunk_id) filter (role = 'positive') as positive_id,
-        list_sort(list((rank, document_key, chunk_id)) filter (role = 'extra positive')) as extras,
-        list_sort(list((rank, document_key, chunk_id, axis)) filter (role = 'negative')) as negatives
-    from {{ ref('filing_members') }}
+        coalesce(list_sort(
+            list(struct_pack(rank, document_key, chunk_id)) filter (role = 'extra positive')
+        ), []) as extras,
+        list_sort(
+            list(struct_pack(rank, document_key, chunk_id, axis)) filter (role = 'negative')
+        ) as negatives
+    from members
     group by question_key
 )
 
@@ -37,19 +45,19 @@ select
     'default' as config,
     filers.split,
     shipped.row_id as row_key,
-    {{ draw(['filers.source_file', 'questions.kind', 'runs.run']) }} as shuffled,
+    {{ draw(['filers.filing_id', 'questions.kind', 'runs.run']) }} as shuffled,
     questions.kind,
     filers.cik,
     filers.fiscal_year as year,
     shipped.row_id,
     shipped.query,
-    members.document,
-    [extra[2] for extra in coalesce(members.extras, [])] as extra_positives,
-    [negative[2] for negative in members.negatives] as hard_negatives,
-    [negative[4] for negative in members.negatives] as negative_axes,
-    members.positive_id,
-    [extra[3] for extra in coalesce(members.extras, [])] as extra_positive_ids,
-    [negative[3] for negative in members.negatives] as negative_ids,
+    gathered.document,
+    [extra.document_key for extra in gathered.extras] as extra_positives,
+    [negative.document_key for negative in gathered.negatives] as hard_negatives,
+    [negative.axis for negative in gathered.negatives] as negative_axes,
+    gathered.positive_id,
+    [extra.chunk_id for extra in gathered.extras] as extra_positive_ids,
+    [negative.chunk_id for negative in gathered.negatives] as negative_ids,
     questions.kind as meta_kind,
     filers.cik as meta_cik,
     figures.concept as meta_concept,
@@ -58,8 +66,8 @@ select
     filers.source_file
 from shipped
 inner join questions using (question_key)
-inner join members using (question_key)
+inner join gathered using (question_key)
 inner join runs using (question_key)
 inner join filers on shipped.filing_key = filers.filing_key
-left join {{ ref('filing_figures') }} as figures
+left join figures
     on if(questions.kind = 'figure', questions.figure_keys[1], null) = figures.figure_key

@@ -8,7 +8,8 @@ filers as (select * from {{ ref('filing_filers') }}),
 figures as (
     select
         figures.*,
-        concat_ws(' ', filers.source_file, concept, nullif(dimensions, ''), qtrs || ' quarters') as subject
+        concat_ws(' ', filers.source_file, concept, nullif(dimensions, ''), qtrs || ' quarters')
+            as subject
     from {{ ref('filing_figures') }} as figures
     inner join filers using (filing_key)
 ),
@@ -35,7 +36,7 @@ candidates as (
         queries.row_id,
         chunks.chunk_id,
         chunks.heading,
-        negatives.is_kept = false as is_spare
+        not coalesce(negatives.is_kept, true) as is_spare
     from {{ ref('filing_candidates') }} as candidates
     inner join queries using (question_key)
     inner join {{ ref('chunks') }} as chunks using (chunk_key)

@@ -1,4 +1,5 @@
 -- One row per stage of the filings dataset, from files to the rows that ship.
+{%- set kept_negatives = ref('filing_negatives') ~ ' where is_kept' %}
 with
 
 parsing as (select * from {{ ref('document_funnel') }}),
@@ -17,7 +18,7 @@ stages as (
         ('figures', 'input', ref('filing_figures'), ref('filing_figure_questions')),
         ('questions', 'row', ref('filing_questions'), ref('filing_queries')),
         ('queries', 'row', ref('filing_queries'), ref('filing_rows')),
-        ('negatives', 'negative', ref('filing_candidates'), ref('filing_negatives') ~ ' where is_kept'),
+        ('negatives', 'negative', ref('filing_candidates'), kept_negatives),
         ('rows', 'row', ref('filing_rows'), ref('filing_published')),
         ntuple_stage('filings', ref('filing_positions')),
     ]) }}

@@ -11,7 +11,8 @@ models:
       - name: query
         description: A question that names the company and the period.
       - name: document
-        description: A chunk that answers. All documents of a row have the same kind of header, or none.
+        description: >
+          A chunk that answers. All documents of a row have the same kind of header, or none.
       - name: extra_positives
         description: The other chunks that answer, in any of the company's filings.
       - name: hard_negatives
@@ -29,7 +30,7 @@ models:
       - name: meta_kind
         description: figure, ratio, note, driver or subject.
       - name: meta_cik
-        description: The filer's CIK, where the filing gives it.
+        description: The filer's CIK, where one of its filings gives it.
       - name: meta_concept
         description: The XBRL concept, where one figure is asked for.
       - name: meta_value
@@ -40,7 +41,8 @@ models:
         description: The positive's file. It is not exported.
 
   - name: filing_positions
-    description: One row per row or n-tuple, with its place in the export, or the flag that drops it.
+    description: >
+      One row per row or n-tuple, with its place in the export, or the flag that drops it.
     data_tests: [orders_every_entry]
 
   - name: filing_collisions

@@ -2,11 +2,13 @@
 -- that have no plain name.
 with
 
+facts as (select * from {{ ref('chunk_facts') }}),
+
 labels as (
     select distinct
         concept,
         label
-    from {{ ref('chunk_facts') }}
+    from facts
     where is_in_table and dimensions = '' and len(label) < 100
 ),
 
@@ -17,7 +19,8 @@ compared as (
         *,
         split_part(concept, ':', 2) as tag,
         list_filter(
-            {{ stems(rewritten('tag', 'words')) }}, lambda stem: len(stem) > 2 and stem not in ('and', 'for', 'net')
+            {{ stems(rewritten('tag', 'words')) }},
+            lambda stem: not {{ matches('stem', 'tag_filler', 'filing_patterns') }}
         ) as tag_stems
     from labels
     where
@@ -43,5 +46,4 @@ from worded
 where
     not {{ matches('phrase', 'unsayable') }}
     and not {{ matches('phrase', 'vague_label') }}
-    -- A label with a comma is seldom said aloud, and "other" means little away from its table.
-    and not regexp_matches(phrase, '(?i)[,/—–]| - |\bother\b|^(\S+ ){8}')
+    and not {{ matches('phrase', 'unspoken_label', 'filing_patterns') }}

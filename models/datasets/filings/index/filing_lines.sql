@@ -11,6 +11,16 @@ facts as (
 
 lines as (select * from {{ ref('filing_line_names') }}),
 
+statement_tags as (select tag from {{ ref('xbrl_line_names') }}),
+
+synonyms as (
+    select
+        name,
+        list(synonym order by synonym) as synonyms
+    from {{ ref('xbrl_synonyms') }}
+    group by name
+),
+
 -- In a table by region, the row says "Ireland" and the header above it says "Net revenue".
 labels as (
     select distinct
@@ -20,7 +30,7 @@ labels as (
         rtrim(if(dimensions = '', label, coalesce(section, label)), ':') as label,
         dimensions = '' and note is null as is_statement
     from facts
-    where tag in (select tag from {{ ref('xbrl_line_names') }})
+    semi join statement_tags using (tag)
 ),
 
 statement_lines as (
@@ -28,14 +38,23 @@ statement_lines as (
     where is_statement
 ),
 
-parts as ({{ partial_lines('statement_lines', ['filing_key', 'table_number']) }}),
+parts as (
+    {{ partial_lines('statement_lines', ['filing_key', 'table_number']) }}
+),
+
+distinct_labels as (
+    select distinct
+        tag,
+        label
+    from labels
+),
 
 names as (
     select
         tag,
         label,
         {{ line_name('tag', 'label') }} as name
-    from (select distinct tag, label from labels)
+    from distinct_labels
 ),
 
 -- Where the statements show a line, their label decides. A bank's note may well call its fees
@@ -59,7 +78,10 @@ note_tags as (
 ),
 
 named as (
-    select *, false as is_of_notes from borne_out
+    select
+        *,
+        false as is_of_notes
+    from borne_out
     where name is not null
     union all by name
     select distinct
@@ -69,15 +91,7 @@ named as (
         true as is_of_notes
     from facts
     inner join note_tags using (tag)
-    where tag not in (select tag from {{ ref('xbrl_line_names') }})
-),
-
-synonyms as (
-    select
-        name,
-        list(synonym order by synonym) as synonyms
-    from {{ ref('xbrl_synonyms') }}
-    group by name
+    anti join statement_tags using (tag)
 )
 
 select

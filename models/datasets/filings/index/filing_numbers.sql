@@ -1,5 +1,7 @@
--- One row per distinct number that a chunk prints, tagged or not, with a key that ignores its scale.
+-- One row per distinct number that a chunk prints, tagged or not, with a key for it at any scale.
 with
+
+chunks as (select * from {{ ref('chunks') }}),
 
 filers as (
     select * from {{ ref('filing_filers') }}
@@ -11,20 +13,23 @@ found as (
         filers.company_key,
         chunks.chunk_key,
         unnest(list_distinct(regexp_extract_all(
-            -- The 30 of "September 30" is no figure.
-            regexp_replace(chunks.text, '(ary|March|April|May|June|July|ust|ber) \d\d?\b', '', 'g'),
-            '(?:\$ ?)?(?:\d{1,3}(?:,\d{3})+|\d*\.?\d+)(?:\.\d+)?(?: ?(?:%|percent|thousand|[mb]illion))?'
+            regexp_replace(chunks.text, {{ pattern('day_of_month', 'filing_patterns') }}, '', 'g'),
+            '(?:\$ ?)?(?:\d{1,3}(?:,\d{3})+|\d*\.?\d+)(?:\.\d+)?'
+            || '(?: ?(?:%|percent|thousand|[mb]illion))?'
         ))) as printed
-    from {{ ref('chunks') }} as chunks
+    from chunks
     inner join filers using (filing_key)
 ),
 
+printings as (select distinct printed from found),
+
+-- A year is no figure.
 parsed as (
     select
         printed,
         regexp_replace(printed, '[^\d.]', '', 'g') as bare,
         try_cast(bare as double) as number
-    from (select distinct printed from found)
+    from printings
     where number between 1e-9 and 1e15 and not regexp_full_match(printed, '(19|20)\d\d')
 ),
 

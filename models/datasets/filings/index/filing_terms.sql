@@ -1,9 +1,15 @@
 -- One row per chunk and distinct stem in it, stop words aside.
 with
 
-chunks as (
-    select * from {{ ref('chunks') }}
-    where filing_key in (select filing_key from {{ ref('filing_filers') }} where is_usable)
+chunks as (select * from {{ ref('chunks') }}),
+
+filers as (
+    select * from {{ ref('filing_filers') }}
+    where is_usable
+),
+
+stop_terms as (
+    select unnest({{ stems('word') }}) as term from {{ ref('stop_words') }}
 ),
 
 terms as (
@@ -12,7 +18,8 @@ terms as (
         chunk_key,
         unnest({{ stems('text') }}) as term
     from chunks
+    semi join filers using (filing_key)
 )
 
 select * from terms
-where term not in (select unnest({{ stems('word') }}) from {{ ref('stop_words') }})
+anti join stop_terms using (term)

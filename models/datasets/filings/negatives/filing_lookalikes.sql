@@ -1,34 +1,24 @@
 -- One row per question and chunk of its own filing that looks like the answer and is not withheld.
 -- A chunk scores for each rare word that it shares with the query or with the positive's label.
+-- A miner judges by meaning, and so is given more of them to choose from.
+{%- set pool = 36 if var('miner') else 12 %}
 with
 
-queries as (
-    select
-        questions.*,
-        -- A subject has no name apart from its query.
-        coalesce(queries.name, replace(queries.query, queries.company, '')) as asked_words
-    from {{ ref('filing_queries') }} as queries
-    inner join {{ ref('filing_questions') }} as questions using (question_key)
-    where queries.is_kept
-),
+questions as (select * from {{ ref('filing_questions') }}),
+
+queries as (select * from {{ ref('filing_queries') }}),
 
 terms as (select * from {{ ref('filing_terms') }}),
+
+withheld as (select * from {{ ref('filing_withheld') }}),
 
 sizes as (
     select
         filing_key,
         min(chunk_key) as first_key,
         count(*) as chunks
-    from {{ ref('chunks') }}
+    from {{ ref('filing_chunk_traits') }}
     group by filing_key
-),
-
-query_terms as (
-    select
-        question_key,
-        filing_key,
-        unnest({{ stems("concat_ws(' ', asked_words, slice, printed_words[:80], cues[1])") }}) as term
-    from queries
 ),
 
 -- "Fiscal" or "explain" says nothing of what a query is about.
@@ -39,62 +29,103 @@ wording_terms as (
     select unnest({{ stems('period') }}) as term from {{ ref('xbrl_period_wordings') }}
 ),
 
-weights as (
+asked as (
+    select
+        questions.question_key,
+        questions.filing_key,
+        questions.lot,
+        questions.cleared,
+        concat_ws(
+            ' ',
+            -- A subject has no name apart from its query.
+            coalesce(queries.name, replace(queries.query, queries.company, '')),
+            questions.slice,
+            questions.printed_words[:80],
+            questions.cues[1]
+        ) as words
+    from queries
+    inner join questions using (question_key)
+    where queries.is_kept
+),
+
+query_terms as (
+    select
+        question_key,
+        filing_key,
+        unnest({{ stems('words') }}) as term
+    from asked
+),
+
+wanted as (
+    select distinct
+        filing_key,
+        term
+    from query_terms
+    anti join wording_terms using (term)
+),
+
+rare_terms as (
     select
         filing_key,
         term,
-        cast(100 * ln(any_value(sizes.chunks) / count(*)) as integer) as weight
+        list(terms.chunk_key) as chunk_keys,
+        cast(100 * ln(sizes.chunks / count(*)) as integer) as weight
     from terms
-    semi join query_terms using (filing_key, term)
-    anti join wording_terms using (term)
+    semi join wanted using (filing_key, term)
     inner join sizes using (filing_key)
-    group by filing_key, term
-    having count(*) <= greatest(10, 0.25 * any_value(sizes.chunks))
+    group by filing_key, term, sizes.chunks
+    having count(*) <= greatest(10, 0.25 * sizes.chunks)
 ),
 
-matches as (
+points as (
     select
         query_terms.question_key,
-        terms.chunk_key,
-        weights.weight
+        unnest(rare_terms.chunk_keys) as chunk_key,
+        rare_terms.weight
     from query_terms
-    inner join weights using (filing_key, term)
-    inner join terms using (filing_key, term)
+    inner join rare_terms using (filing_key, term)
     union all
     -- A few chunks at random fill the row where too few share a word.
     select
-        queries.question_key,
-        sizes.first_key + cast(floor({{ redraw('queries.lot', '20 + turns.turn') }} * sizes.chunks) as integer),
-        0
-    from queries
+        asked.question_key,
+        sizes.first_key
+        + cast(floor({{ redraw('asked.lot', 'turns.turn') }} * sizes.chunks) as integer)
+            as chunk_key,
+        0 as weight
+    from asked
     inner join sizes using (filing_key)
-    cross join range(12) as turns (turn)
+    cross join range(20, 32) as turns (turn)
     union all
     select
         question_key,
         unnest(cleared) as chunk_key,
         0 as weight
-    from queries
+    from asked
 ),
 
 scores as (
     select
         question_key,
         chunk_key,
-        sum(weight) as score
-    from matches
+        cast(sum(weight) as bigint) as score
+    from points
     group by question_key, chunk_key
 ),
 
+-- Of two chunks with one score, the earlier comes first. A filing has under a million chunks.
 best as (
     select
         question_key,
-        unnest(max_by({ chunk_key: chunk_key, score: score }, score * 1000000 - chunk_key % 1000000, 12), recursive := true)
+        max_by(struct_pack(chunk_key, score), score * 1000000 - chunk_key, {{ pool }}) as chunks
     from scores
-    anti join {{ ref('filing_withheld') }} using (question_key, chunk_key)
-    inner join queries using (question_key)
-    where queries.cleared is null or list_contains(queries.cleared, chunk_key)
+    anti join withheld using (question_key, chunk_key)
+    inner join asked using (question_key)
+    where asked.cleared is null or list_contains(asked.cleared, chunk_key)
     group by question_key
 )
 
-select * from best
+select
+    question_key,
+    unnest(chunks).chunk_key as chunk_key,
+    unnest(chunks).score as score
+from best

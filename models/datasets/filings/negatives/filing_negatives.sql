@@ -2,6 +2,12 @@
 -- another filing come first, in either order, since many trainers take only the first few.
 with
 
+candidates as (select * from {{ ref('filing_candidates') }}),
+
+queries as (select * from {{ ref('filing_queries') }}),
+
+mined as (select * from {{ ref('filing_similarities') }}),
+
 ranked as (
     select
         candidates.question_key,
@@ -14,12 +20,13 @@ ranked as (
             -- The similarity is null unless the var `miner` names a model.
             order by mined.similarity desc, candidates.hardness desc, candidates.chunk_key
         ) as axis_rank
-    from {{ ref('filing_candidates') }} as candidates
-    inner join {{ ref('filing_queries') }} as queries using (question_key)
-    left join {{ ref('filing_similarities') }} as mined using (question_key, chunk_key)
+    from candidates
+    inner join queries using (question_key)
+    left join mined using (question_key, chunk_key)
     where candidates.is_safe
 ),
 
+-- Among the chunks of other filings, periods and peers take turns.
 turns as (
     select
         *,
@@ -30,6 +37,7 @@ turns as (
     from ranked
 )
 
+-- After the first two, a chunk of another filing follows every third look-alike.
 select
     question_key,
     chunk_key,

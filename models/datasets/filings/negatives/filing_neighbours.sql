@@ -7,6 +7,8 @@ filers as (
     where is_usable
 ),
 
+terms as (select * from {{ ref('filing_terms') }}),
+
 companies as (
     select
         company_key,
@@ -22,11 +24,22 @@ jargon as (
     select
         company_key,
         term
-    from {{ ref('filing_terms') }}
+    from terms
     inner join filers using (filing_key)
     group by company_key, term
     having count(*) >= 4 * count(distinct filing_key)
     qualify count(*) over (partition by term) between 2 and 12
+),
+
+-- Neighbours in order of industry code make sure that every company has some peer.
+lined_up as (
+    select
+        *,
+        unnest(list(struct_pack(company_key, sic)) over (
+            partition by split order by sic, company_key
+            rows between 3 preceding and 3 following exclude current row
+        )) as peer
+    from companies
 ),
 
 likeness as (
@@ -37,27 +50,20 @@ likeness as (
     from jargon as own
     inner join jargon as other on own.term = other.term and own.company_key != other.company_key
     union all
-    -- Neighbours in order of industry code make sure that every company has some peer.
     select
         company_key,
-        unnest(peers).company_key as peer_key,
-        if(unnest(peers).sic = sic, 50, 0) as points
-    from (
-        select
-            *,
-            list({ company_key: company_key, sic: sic }) over (
-                partition by split order by sic, company_key
-                rows between 3 preceding and 3 following exclude current row
-            ) as peers
-        from companies
-    )
+        peer.company_key as peer_key,
+        if(peer.sic = sic, 50, 0) as points
+    from lined_up
 ),
 
+-- A company stands among its own peers with the rank 0, which gives it its other periods.
 peers as (
     select
         likeness.company_key,
         peer_key,
-        row_number() over (partition by likeness.company_key order by sum(points) desc, peer_key) as rank
+        row_number() over (partition by likeness.company_key order by sum(points) desc, peer_key)
+            as rank
     from likeness
     inner join companies as own using (company_key)
     inner join companies as peer on likeness.peer_key = peer.company_key and own.split = peer.split
@@ -79,7 +85,11 @@ pairs as (
         peers.rank,
         row_number() over (
             partition by own.filing_key, peers.peer_key
-            order by own.form != other.form, abs(own.period_end - other.period_end), other.filing_key
+            order by
+                own.form != other.form,
+                abs(own.period_end - other.period_end),
+                other.is_amendment,
+                other.filing_key
         ) as nearness
     from filers as own
     inner join peers using (company_key)

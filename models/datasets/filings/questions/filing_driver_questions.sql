@@ -1,7 +1,6 @@
 -- One row per line whose change from a year before MD&A explains. The prose is not tagged, so its
 -- figures say which line, segment and period it is about: "Sales rose $41 million, or 6%" explains
 -- the line that the tags show rising by that much.
-{%- set seed = ['topic', 'filing_drivers', 'topic', 'pattern'] %}
 with
 
 drivers as (select * from {{ ref('filing_drivers') }}),
@@ -11,6 +10,10 @@ figures as (
     where is_kept and earlier_value is not null
 ),
 
+sentences as (select * from {{ ref('filing_explanations') }}),
+
+numbers as (select * from {{ ref('filing_numbers') }}),
+
 changes as (
     select
         lines.filing_key,
@@ -19,13 +22,12 @@ changes as (
         lines.member,
         lines.qtrs,
         lines.label,
-        [lines.figure_key] as figure_keys,
+        lines.figure_key,
         -- The seed words investing and financing cash flows as outflows.
-        if(contains(drivers.names, 'outflow'), -1, 1) / coalesce(bases.value / 100, 1)
-        * lines.value as now,
-        if(contains(drivers.names, 'outflow'), -1, 1) / coalesce(bases.earlier_value / 100, 1)
-        * lines.earlier_value as before,
-        now > before as rose
+        if(contains(drivers.names, 'outflow'), -1, 1) as direction,
+        direction / coalesce(bases.value / 100, 1) * lines.value as this_year,
+        direction / coalesce(bases.earlier_value / 100, 1) * lines.earlier_value as last_year,
+        this_year > last_year as rose
     from drivers
     inner join figures as lines on drivers.line = lines.name
     left join figures as bases
@@ -34,37 +36,40 @@ changes as (
             and lines.qtrs = bases.qtrs and lines.slice = bases.slice
     where
         (drivers.per is null or (bases.value > 0 and bases.earlier_value > 0))
-        and now > 0 and before > 0 and abs(now / before - 1) > 0.005
+        and this_year > 0 and last_year > 0 and abs(this_year / last_year - 1) > 0.005
 ),
 
+-- A sentence that names the line may give its new level, its change, or its change in percent.
 suspects as materialized (
     select
-        changes.* exclude (names, cues, figure_keys, label),
-        sentences.* exclude (filing_key),
-        -- A sentence may give the new level, the change, or the change in percent.
-        unnest([now, abs(now - before), if(per is null, abs(now / before - 1) * 100, null)])
-            as amount,
+        changes.figure_key,
+        changes.topic,
+        sentences.chunk_key,
+        sentences.sentence,
+        {{ matches_own_pattern('heading', 'topic', 'filing_drivers', 'topic') }} as has_heading,
+        unnest([
+            this_year,
+            abs(this_year - last_year),
+            if(per is null, abs(this_year / last_year - 1) * 100, null)
+        ]) as amount,
         unnest([per is not null, per is not null, true]) as is_percentage
     from changes
-    inner join {{ ref('filing_explanations') }} as sentences
+    inner join sentences
         on changes.filing_key = sentences.filing_key and changes.rose = sentences.says_rose
     where
         contains(lower(concat(sentences.heading, sentences.opening)), lower(changes.member))
-        and {{ matches_own_pattern('sentences.opening', *seed) }}
+        and {{ matches_own_pattern('opening', 'topic', 'filing_drivers', 'topic') }}
 ),
 
 explained as (
     select
-        filing_key,
-        topic,
-        slice,
-        qtrs,
+        suspects.figure_key,
+        suspects.topic,
         -- The overview gives a line half a sentence, and its own section a paragraph.
-        arg_min(chunk_key, (not coalesce({{ matches_own_pattern('heading', *seed) }}, false), chunk_key))
-            as chunk_key,
+        arg_min(suspects.chunk_key, (not suspects.has_heading, suspects.chunk_key)) as chunk_key,
         list(distinct suspects.chunk_key order by suspects.chunk_key) as answering
     from suspects
-    inner join {{ ref('filing_numbers') }} as numbers using (chunk_key)
+    inner join numbers using (chunk_key)
     where
         contains(suspects.sentence, numbers.printed)
         and suspects.is_percentage = regexp_matches(numbers.printed, '%|percent')
@@ -74,20 +79,20 @@ explained as (
 )
 
 select
-    filing_key,
+    changes.filing_key,
     'driver' as kind,
     'driver' as shape,
     topic,
-    if(slice = '', 'whole', 'slice') as family,
-    slice,
+    if(changes.slice = '', 'whole', 'slice') as family,
+    changes.slice,
     explained.chunk_key,
-    qtrs,
+    changes.qtrs,
     {{ alternatives('changes.names') }} as names,
     {{ alternatives('changes.cues') }} as cues,
     changes.rose,
-    changes.figure_keys,
+    [figure_key] as figure_keys,
     explained.answering,
     -- Its look-alikes are the explanations of other lines.
     changes.label || ' increased decreased primarily' as printed_words
 from explained
-inner join changes using (filing_key, topic, slice, qtrs)
+inner join changes using (figure_key, topic)

@@ -1,4 +1,8 @@
 -- One row per figure that can be asked for.
+with
+
+figures as (select * from {{ ref('filing_figures') }})
+
 select
     filing_key,
     'figure' as kind,
@@ -13,5 +17,5 @@ select
     statement as source,
     [figure_key] as figure_keys,
     if(place = 'sentence', name, label) as printed_words
-from {{ ref('filing_figures') }}
+from figures
 where is_kept

@@ -3,12 +3,34 @@ with
 
 subjects as (
     select
-        * exclude (tags),
+        {{ alternatives('names') }} as names,
+        {{ alternatives('questions') }} as wordings,
+        {{ alternatives('cues') }} as cues,
         unnest({{ alternatives('tags') }}) as tag
     from {{ ref('filing_notes') }}
 ),
 
+notes as (
+    select
+        *,
+        regexp_replace(concept, '^us-gaap:|TextBlock$', '', 'g') as tag
+    from {{ ref('chunk_notes') }}
+),
+
+chunks as (select * from {{ ref('chunks') }}),
+
 cues as (select * from {{ ref('filing_cues') }}),
+
+figures as (select * from {{ ref('filing_figures') }}),
+
+chunk_cues as (
+    select
+        chunk_key,
+        list(cue) as cues
+    from cues
+    semi join notes using (chunk_key)
+    group by chunk_key
+),
 
 parts as (
     select
@@ -16,45 +38,41 @@ parts as (
         subjects.* exclude (tag),
         chunks.has_table,
         chunks.heading,
-        notes.share * len(chunks.text) as length,
-        -- Filers put some blocks under a tag that only comes close. The text has to agree.
-        exists (
-            select 1 from cues
-            where cues.chunk_key = notes.chunk_key and cues.cue = wanted.cue
-        ) as has_cue
-    from {{ ref('chunk_notes') }} as notes
-    inner join subjects on regexp_replace(notes.concept, '^us-gaap:|TextBlock$', '', 'g') = subjects.tag
-    inner join {{ ref('chunks') }} as chunks using (filing_key, chunk_key)
-    cross join unnest({{ alternatives('subjects.cues') }}) as wanted (cue)
+        contains(tag, 'Table') and not chunks.has_table as lacks_table,
+        -- Filers put some blocks under a tag that only comes close, so the text has to agree. It
+        -- must also be more than the heading.
+        coalesce(list_has_any(chunk_cues.cues, subjects.cues), false)
+        and notes.share * len(chunks.text) > 150 as is_telling
+    from notes
+    inner join subjects using (tag)
+    inner join chunks using (filing_key, chunk_key)
+    left join chunk_cues using (chunk_key)
 ),
 
 blocks as (
     select
         filing_key,
         names,
-        questions,
+        wordings,
         cues,
-        -- A block's first chunk says what it is, unless it holds little more than the heading.
-        arg_min(
-            { chunk_key: chunk_key, has_table: has_table, heading: heading },
-            (not has_table and contains(concept, 'Table'), note_number, part)
-        ) filter (length > 150 and has_cue and part <= 2) as opening,
-        list_distinct(list(chunk_key) filter (
-            length > 150 and has_cue and (has_table or not contains(concept, 'Table'))
-        )) as answering,
-        list_distinct(list(chunk_key)) as related,
-        bool_or(regexp_matches(concept, 'Policy|UseOfEstimates|FiscalPeriod|Reclass')) as is_policy
+        -- A block's first or second chunk says what it is.
+        arg_min(struct_pack(chunk_key, has_table, heading), (lacks_table, note_number, part))
+        filter (is_telling and part <= 2) as opening,
+        list(distinct chunk_key order by chunk_key) filter (is_telling and not lacks_table)
+            as answering,
+        list(distinct chunk_key order by chunk_key) as related,
+        bool_or({{ matches('tag', 'policy_tag', 'filing_patterns') }}) as is_policy
     from parts
-    group by filing_key, names, questions, cues
+    group by filing_key, names, wordings, cues
 ),
 
--- MD&A repeats many tables, and next year's filing repeats them as comparatives.
+-- MD&A repeats many tables, and next year's filing repeats them as comparatives. A table's three
+-- largest figures will find those chunks.
 largest as (
     select
         chunk_key,
-        list_sort(arg_max(figure_key, (abs(value), figure_key), 3)) as figure_keys,
-        max(qtrs) as qtrs
-    from {{ ref('filing_figures') }}
+        list_sort(arg_max(figure_key, (abs(value), figure_key), 3)) as figure_keys
+    from figures
     where not is_zero and place != 'sentence'
     group by chunk_key
 )
@@ -63,15 +81,15 @@ select
     blocks.filing_key,
     'note' as kind,
     'note' as shape,
-    {{ alternatives('blocks.names') }}[1] as topic,
+    blocks.names[1] as topic,
     if(blocks.is_policy, 'policy', if(blocks.opening.has_table, 'table', 'note')) as family,
     '' as slice,
     blocks.opening.chunk_key,
-    {{ alternatives('blocks.names') }} as names,
-    {{ alternatives('blocks.questions') }} as wordings,
-    {{ alternatives('blocks.cues') }} as cues,
+    blocks.names,
+    blocks.wordings,
+    blocks.cues,
     largest.figure_keys,
-    blocks.answering,
+    coalesce(blocks.answering, []) as answering,
     blocks.related,
     blocks.opening.heading as printed_words
 from blocks

@@ -8,6 +8,18 @@ questions as (
 
 filers as (select * from {{ ref('filing_filers') }}),
 
+chunks as (select * from {{ ref('filing_chunk_traits') }}),
+
+shapes as (
+    select
+        shape,
+        list(wording order by wording) as wordings
+    from {{ ref('filing_wordings') }}
+    group by shape
+),
+
+layouts as (select list(header order by header) as headers from {{ ref('filing_layouts') }}),
+
 periods as (
     select
         filing_key,
@@ -20,63 +32,68 @@ periods as (
     where is_kept
 ),
 
-spoken as ({{ spoken_periods('periods') }}),
-
-shapes as (
-    select
-        shape,
-        list(wording order by wording) as wordings
-    from {{ ref('filing_wordings') }}
-    group by shape
+spoken as (
+    {{ spoken_periods('periods') }}
 ),
 
-layouts as (select list(header order by header) as headers from {{ ref('filing_layouts') }}),
+-- A wording is open to a question that can fill it, and that it leaves nothing out of.
+open_wordings as (
+    select
+        questions.* exclude (wordings),
+        list_filter(
+            coalesce(questions.wordings, []),
+            lambda wording: questions.slice = '' or contains(wording, '{slice}')
+        ) as own,
+        list_filter(
+            coalesce(shapes.wordings, []),
+            lambda wording: questions.source is not null or not contains(wording, '{source}')
+        ) as shared,
+        shared = [] or (own != [] and {{ redraw('lot', 1) }} < 0.45) as takes_own
+    from questions
+    left join shapes using (shape)
+),
 
 chosen as (
     select
-        questions.* exclude (wordings),
-        -- A wording is open to a question that can fill it, and that it leaves nothing out of.
-        list_filter(coalesce(questions.wordings, []), lambda wording:
-            questions.slice = '' or contains(wording, '{slice}')) as own_wordings,
-        list_filter(coalesce(shapes.wordings, []), lambda wording:
-            questions.source is not null or not contains(wording, '{source}')) as shared_wordings,
-        {{ pick(
-            'if(shared_wordings = [] or (own_wordings != [] and ' ~ redraw('lot', 1)
-            ~ ' < 0.45), own_wordings, shared_wordings)', 'lot', 2
-        ) }} as wording,
-        {{ pick('questions.names', 'lot', 3) }} as name,
+        open_wordings.*,
+        {{ pick('if(takes_own, own, shared)', 'lot', 2) }} as wording,
+        {{ pick('names', 'lot', 3) }} as name,
         -- A user's own chunks stay as they are.
-        if(
-            {{ redraw('lot', 4) }} < {{ var('filings_header_share') }} and not chunks.is_users,
-            {{ pick('layouts.headers', 'lot', 5) }}, ''
-        ) as header,
-        {{ redraw('lot', 6) }} < 0.5 and not chunks.is_users as has_spaces,
-        {{ redraw('lot', 7) }} < {{ var('filings_ticker_share') }}
-        * if(header = '', 1, if(contains(header, '{ticker}'), 2, 0))
-        and filers.ticker is not null and questions.fixed_query is null as says_ticker,
+        {{ redraw('lot', 4) }} < {{ var('filings_header_share') }} and not is_users as has_header,
+        if(has_header, {{ pick('layouts.headers', 'lot', 5) }}, '') as header,
+        {{ redraw('lot', 6) }} < 0.5 and not is_users as has_spaces,
+        -- Half of the layouts show the ticker, and queries use it under those alone.
+        case when header = '' then 1 when contains(header, '{ticker}') then 2 else 0 end as odds,
+        {{ redraw('lot', 7) }} < {{ var('filings_ticker_share') }} * odds
+        and filers.ticker is not null and fixed_query is null as says_ticker,
         if(says_ticker, filers.ticker, filers.company) as company,
         filers.form,
-        -- A balance, a note or a subject belongs to the year, or in a 10-Q to the quarter.
-        if(filers.quarter = 4, 4, 1) as own_qtrs,
-        if(kind in ('note', 'subject'), own_qtrs, questions.qtrs) as said_qtrs
-    from questions
+        if(kind in ('note', 'subject') or qtrs = 0, filers.own_qtrs, qtrs) as span_qtrs,
+        kind not in ('note', 'subject') and qtrs = 0 as is_balance
+    from open_wordings
     inner join filers using (filing_key)
-    inner join {{ ref('chunks') }} as chunks using (chunk_key)
-    left join shapes using (shape)
+    inner join chunks using (filing_key, chunk_key)
     cross join layouts
 ),
 
 timed as (
     select
         chosen.*,
-        {{ pick('span.ways', 'lot', 8) }} as span_way,
-        {{ pick('instant.ways', 'lot', 8) }} as instant_way,
-        instant_way['preposition'] || ' ' || instant_way['period'] as at_end,
-        if(said_qtrs = 0, at_end, span_way['preposition'] || ' ' || span_way['period']) as moment
+        {{ pick('spans.ways', 'lot', 8) }} as span,
+        {{ pick('instants.ways', 'lot', 8) }} as instant,
+        instant['preposition'] || ' ' || instant['period'] as at_end,
+        if(is_balance, at_end, span['preposition'] || ' ' || span['period']) as moment,
+        -- One says "10-K for the year ended June 2024", but "FY24 10-K".
+        if(
+            contains(span['preposition'], 'the'),
+            form || ' for the ' || span['period'],
+            span['period'] || ' ' || form
+        ) as report,
+        {{ was_or_were("coalesce(name, '')") }} as was
     from chosen
-    inner join spoken as span
-        on chosen.filing_key = span.filing_key and if(said_qtrs = 0, own_qtrs, said_qtrs) = span.qtrs
-    inner join spoken as instant on chosen.filing_key = instant.filing_key and instant.qtrs = 0
+    inner join spoken as spans
+        on chosen.filing_key = spans.filing_key and chosen.span_qtrs = spans.qtrs
+    inner join spoken as instants on chosen.filing_key = instants.filing_key and instants.qtrs = 0
 ),
 
 worded as (
@@ -89,20 +106,19 @@ worded as (
         header,
         has_spaces,
         says_ticker,
-        {{ was_or_were("coalesce(name, '')") }} as was,
+        is_amendment,
         coalesce(fixed_query, {{ filled('wording', {
             'company': 'company',
             "company's": possessive('company'),
             'subject': 'name || slice',
             'slice': 'slice',
             'was': 'was',
-            'Was': "'W' || was[2:]",
+            'Was': capitalized('was'),
             'when': 'moment',
-            'When': 'upper(moment[1]) || moment[2:]',
+            'When': capitalized('moment'),
             'at': 'at_end',
-            'period': "span_way['period']",
-            'report': "if(contains(span_way['preposition'], 'the'), form || ' for the ' || span_way['period'],"
-                ~ " span_way['period'] || ' ' || form)",
+            'period': "span['period']",
+            'report': 'report',
             'source': 'source',
             'formula': 'formula',
             'move': pick("if(rose, ['rise', 'increase'], ['fall', 'drop', 'decline'])", 'lot', 9),
@@ -112,9 +128,10 @@ worded as (
 )
 
 select
-    * exclude (was),
+    * exclude (is_amendment),
     {{ content_id(["'filings'", 'query']) }} as row_id,
-    -- An amended filing repeats the questions of its original.
-    row_number() over (partition by lower(query) order by question_key) > 1 as is_repeated_query,
+    -- An amended filing repeats the queries of its original, which keeps them.
+    row_number() over (partition by lower(query) order by is_amendment, question_key) > 1
+        as is_repeated_query,
     not is_repeated_query as is_kept
 from worded

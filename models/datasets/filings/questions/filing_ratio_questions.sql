@@ -21,15 +21,17 @@ inputs as (
 gathered as (
     select
         filing_key,
+        concat_ws('|', filers.legal_name, filers.period_end) as report,
         inputs.names,
         inputs.lines,
+        inputs.needed,
         inputs.formula,
         inputs.cues,
         inputs.questions,
         max(figures.qtrs) as qtrs,
         list(figures.figure_key order by figures.figure_key) as figure_keys,
-        arg_min(figures.chunk_key, {{ draw(['filers.source_file', 'inputs.names', 'name']) }})
-            as chunk_key,
+        -- Any input's chunk can be the positive, and the others are then extra positives.
+        arg_min(figures.chunk_key, {{ draw(['report', 'inputs.names', 'name']) }}) as chunk_key,
         bool_and(figures.earlier_value is not null) as has_year_before,
         string_agg(distinct figures.statement, ' and the ' order by figures.statement)
             as statements,
@@ -41,18 +43,16 @@ gathered as (
     inner join filers using (filing_key)
     where figures.slice = '' and figures.qtrs in (0, filers.quarter)
     group by all
-    having count(*) = len(any_value(inputs.needed))
+    having count(*) = len(inputs.needed) and count(distinct name) = count(*)
 ),
 
 ratios as (
     select
-        * exclude (names, cues, questions, formula),
+        * exclude (names, cues),
         {{ alternatives('names') }} as names,
         {{ alternatives('cues') }} as cues,
-        formula,
-        questions,
         formula is not null and has_year_before
-        and {{ draw(['filing_key', 'lines', "'change'"]) }} < 0.25 as is_change
+        and {{ draw(['report', 'lines', "'change'"]) }} < 0.25 as is_change
     from gathered
     -- Gross margin has two recipes, and one is enough.
     qualify row_number() over (partition by filing_key, gathered.names order by lines desc) = 1

@@ -4,6 +4,12 @@ with
 
 subjects as (select * from {{ ref('filing_subjects') }}),
 
+cues as (select * from {{ ref('filing_cues') }}),
+
+chunks as (select * from {{ ref('chunks') }}),
+
+filers as (select * from {{ ref('filing_filers') }}),
+
 subject_cues as (
     select
         subject,
@@ -11,37 +17,35 @@ subject_cues as (
     from subjects
 ),
 
-suspects as materialized (
+cued as (
     select distinct
         subject_cues.subject,
         cues.chunk_key
     from subject_cues
-    inner join {{ ref('filing_cues') }} as cues using (cue)
+    inner join cues using (cue)
 ),
 
-evidence as (
+-- The seed's patterns write the filing's own year as 2099.
+suspects as materialized (
     select
-        suspects.subject,
+        cued.subject,
         chunks.filing_key,
         chunk_key,
-        chunks.heading
-    from suspects
-    inner join {{ ref('chunks') }} as chunks using (chunk_key)
-    inner join {{ ref('filing_filers') }} as filers using (filing_key)
-    where {{ matches_own_pattern(
-        "replace(chunks.text, ' ' || year(filers.period_end) || ',', ' 2099,')",
-        'suspects.subject', 'filing_subjects', 'subject', 'evidence'
-    ) }}
+        chunks.heading,
+        replace(chunks.text, ' ' || year(filers.period_end) || ',', ' 2099,') as text
+    from cued
+    inner join chunks using (chunk_key)
+    inner join filers using (filing_key)
 ),
 
 found as (
     select
         filing_key,
         subject,
-        min(chunk_key) as chunk_key,
-        arg_min(heading, evidence.chunk_key) as heading,
-        list(evidence.chunk_key order by evidence.chunk_key) as answering
-    from evidence
+        list(chunk_key order by chunk_key) as answering,
+        first(heading order by chunk_key) as heading
+    from suspects
+    where {{ matches_own_pattern('text', 'subject', 'filing_subjects', 'subject', 'evidence') }}
     group by filing_key, subject
 )
 
@@ -51,10 +55,13 @@ select
     subject as topic,
     'seed' as family,
     '' as slice,
-    found.chunk_key,
+    found.answering[1] as chunk_key,
     {{ alternatives('subjects.questions') }} as wordings,
     {{ alternatives('subjects.cues') }} as cues,
     found.answering,
-    found.heading as printed_words
+    found.heading as printed_words,
+    -- Only Item questions fill these, and a build of 10-Qs alone has none.
+    cast(null as varchar) as fixed_query,
+    cast(null as bigint[]) as cleared
 from found
 inner join subjects using (subject)

@@ -1,8 +1,13 @@
 -- One row per change that MD&A explains and that no tag proves, asked in the sentence's own words:
 -- "Networking revenue grew..." Only one chunk of the filing may have a sentence on that subject.
+{%- set seed = 'filing_patterns' %}
 with
 
 sentences as (select * from {{ ref('filing_explanations') }}),
+
+chunks as (select * from {{ ref('chunks') }}),
+
+filers as (select * from {{ ref('filing_filers') }}),
 
 proved as (select unnest(answering) as chunk_key from {{ ref('filing_driver_questions') }}),
 
@@ -16,13 +21,14 @@ subjects as (
         -- Under a segment's heading, "Net sales" means that segment's. Not every such heading is
         -- known, so only expenses are taken at their word.
         bool_or(
-            {{ matches('subject', 'whole_line') }} and (names_slice or not contains(subject, 'xpense'))
+            {{ matches('subject', 'whole_line', seed) }}
+            and (names_slice or not {{ matches('subject', 'expense_line', seed) }})
         ) as is_of_unnamed_segment
     from sentences
     where
         is_of_this_period
-        and {{ matches('subject', 'moving_line') }}
-        and not {{ matches('subject', 'unnamed_subject') }}
+        and {{ matches('subject', 'moving_line', seed) }}
+        and not {{ matches('subject', 'unnamed_subject', seed) }}
     group by filing_key, topic
     having count(distinct chunk_key) = 1 and count(distinct says_rose) = 1
 ),
@@ -37,10 +43,12 @@ kin as (
         bool_or(contains(chunks.text, ' ' || split_part(subjects.topic, ' ', 1) || ' '))
             as is_common_word
     from subjects
-    inner join {{ ref('chunks') }} as chunks using (filing_key)
-    where chunks.is_mdna and list_bool_and(list_transform(
-        {{ stems('subjects.topic') }}, lambda stem: contains(lower(chunks.text), stem)
-    ))
+    inner join chunks using (filing_key)
+    where
+        chunks.is_mdna
+        and list_bool_and(list_transform(
+            {{ stems('subjects.topic') }}, lambda stem: contains(lower(chunks.text), stem)
+        ))
     group by all
 )
 
@@ -52,13 +60,14 @@ select
     'own words' as family,
     '' as slice,
     subjects.chunk_key,
-    if(filers.quarter = 4, 4, 1) as qtrs,
+    filers.own_qtrs as qtrs,
     [if(kin.is_common_word, subjects.topic[1] || subjects.subject[2:], subjects.subject)] as names,
     subjects.rose,
     [subjects.chunk_key] as answering,
     kin.related,
     'increased decreased primarily' as printed_words
 from subjects
-inner join {{ ref('filing_filers') }} as filers using (filing_key)
+inner join filers using (filing_key)
 left join kin using (filing_key, topic)
-where not subjects.is_of_unnamed_segment and subjects.chunk_key not in (select chunk_key from proved)
+anti join proved using (chunk_key)
+where not subjects.is_of_unnamed_segment
