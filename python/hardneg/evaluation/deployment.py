@@ -45,7 +45,8 @@ def train(workdir: Path, recipe: Recipe, seed: int, output: Path) -> None:
     base = kind(recipe.model, workdir / KEPT, recipe.max_tokens)
     rate = recipe.learning_rate or default_rate(base, len(batches))
     trained = fine_tune(base, batches, rate)
-    print("Scoring the held-out companies.", flush=True)
+    if benchmarks:
+        print("Scoring the held-out companies.", flush=True)
     scores = {
         _title(benchmark): [
             round(headline(measure(benchmark, model.rankings(benchmark, bm25, RERANKED_DEPTH))), 1)
@@ -85,8 +86,8 @@ def train(workdir: Path, recipe: Recipe, seed: int, output: Path) -> None:
         print(f"Held-out nDCG@10 {title}: {before:.1f} before, {after:.1f} after.")
     if not scores:
         print(
-            "The build holds out no company, so there is no score. Raise `test_share`, or score"
-            " the model on your own questions with `hardneg eval`."
+            "The build holds out no company, so there is no score. Score the model on your own"
+            " questions with `hardneg eval --questions`."
         )
 
 

@@ -84,4 +84,4 @@ def mine(rows: Sequence[Row], miner: Retriever, count: int) -> list[Row]:
         found.setdefault(triplet["query"], {})[triplet["negative"]] = None
     if lacking := sum(row.query not in found for row in rows):
         print(f"The miner found no negative for {lacking:,} of {len(rows):,} rows.", flush=True)
-    return [row._replace(negatives=list(found.get(row.query, ()))) for row in rows]
+    return [Row(row.query, row.positive, list(found.get(row.query, ()))) for row in rows]

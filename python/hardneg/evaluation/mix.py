@@ -11,8 +11,28 @@ import yaml
 from hardneg.errors import UserError
 from hardneg.evaluation.exports import exported
 from hardneg.evaluation.plan import Row
+from hardneg.warehouse import connect, table_names
 
-COLUMNS = "query, document, hard_negatives, meta_kind, meta_cik, negative_ciks"
+COLUMNS = "row_id, query, document, hard_negatives, meta_kind, meta_cik, negative_ciks"
+ANSWERS_IN_BATCH = """
+    with
+
+    placed as (
+        select row_key, position // $batch_size as batch, positives, negatives, answers
+        from mix_positions
+        where layout = 'triplets' and position is not null
+    ),
+
+    asked as (select row_key, batch, unnest(answers) as document_key from placed),
+
+    held as (select batch, unnest(positives || negatives) as document_key from placed)
+
+    select row_key, list(distinct text order by text)
+    from asked
+    semi join held using (batch, document_key)
+    inner join mix_texts using (document_key)
+    group by row_key
+"""
 
 
 class Draw(NamedTuple):
@@ -37,6 +57,7 @@ def draw(workdir: Path, rows: int | None, batch_size: int, seed: int, banned: Se
     table = train.select(COLUMNS).to_arrow_table()
     runs = _runs(len(table), _packed_size(workdir), batch_size)
     random.Random(seed).shuffle(runs)
+    answers = _answers_in_batch(workdir, batch_size)
     drawn, wanted = Draw([], Counter(), set()), rows or len(table)
     for run in runs:
         found = (_without(banned, row) for row in table.slice(run.start, len(run)).to_pylist())
@@ -45,7 +66,7 @@ def draw(workdir: Path, rows: int | None, batch_size: int, seed: int, banned: Se
             drawn.kinds[row["meta_kind"]] += 1
             drawn.companies.update(filter(None, (row["meta_cik"], *row["negative_ciks"])))
         if batch:
-            drawn.batches.append([Row(*list(row.values())[:3]) for row in batch])
+            drawn.batches.append([_row(row, answers.get(row["row_id"], [])) for row in batch])
         if drawn.kinds.total() == wanted:
             break
     if drawn.kinds.total() < (rows or 1):
@@ -63,6 +84,22 @@ def first_negatives(batches: list[list[Row]], count: int | None) -> list[list[Ro
 def companies_in_mix(workdir: Path) -> set[int]:
     ciks = exported(workdir, "mix", "default", "train").select("meta_cik").distinct()
     return {cik for (cik,) in ciks.fetchall()}
+
+
+def _answers_in_batch(workdir: Path, batch_size: int) -> dict[str, list[str]]:
+    """For each row, the texts in its batch that answer it, or may.
+
+    In a large mix that is only its own positive. A few companies give too few batches to part them.
+    """
+    with connect(workdir) as warehouse:
+        if "mix_published" not in table_names(warehouse):  # a work folder of version 0.1.0
+            return {}
+        return dict(warehouse.execute(ANSWERS_IN_BATCH, {"batch_size": batch_size}).fetchall())
+
+
+def _row(row: dict[str, Any], answers: list[str]) -> Row:
+    collisions = [text for text in answers if text != row["document"]]
+    return Row(row["query"], row["document"], row["hard_negatives"], collisions)
 
 
 def _packed_size(workdir: Path) -> int:

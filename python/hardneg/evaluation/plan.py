@@ -29,6 +29,8 @@ class Row(NamedTuple):
     query: str
     positive: str
     negatives: Sequence[str]
+    collisions: Sequence[str] = ()
+    """The other rows' documents in its batch that answer it too, or may."""
 
 
 Batches = Sequence[Sequence[Row]]

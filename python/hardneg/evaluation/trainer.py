@@ -92,16 +92,21 @@ def losses(model: Model, batch: Sequence[Row]) -> Iterator[torch.Tensor]:
     if isinstance(model, Retriever):
         yield _in_batch_loss(model, batch)
         return
-    for query, positive, negatives in batch:
-        scores = model.forward([(query, document) for document in (positive, *negatives)])
+    for row in batch:
+        scores = model.forward([(row.query, text) for text in (row.positive, *row.negatives)])
         yield -scores.flatten().log_softmax(dim=0)[0]
 
 
 def _in_batch_loss(model: Retriever, batch: Sequence[Row]) -> torch.Tensor:
-    """As MultipleNegativesRankingLoss, but rows may differ in length, and a text counts once."""
+    """As MultipleNegativesRankingLoss, but rows may differ in length, a text counts once, and a
+    row's collisions are not its rivals.
+    """
     texts = list(dict.fromkeys(text for row in batch for text in (row.positive, *row.negatives)))
     queries = normalize(model.forward([row.query for row in batch], "query"))
     documents = normalize(model.forward(texts, "document"))
     answers = torch.tensor([texts.index(row.positive) for row in batch], device=queries.device)
     scale = CLOSE_SCALE if model.has_close_embeddings else SCALE
-    return cross_entropy(scale * queries @ documents.T, answers, reduction="sum")
+    collides = [[text in row.collisions for text in texts] for row in batch]
+    scores = scale * queries @ documents.T
+    scores = scores.masked_fill(torch.tensor(collides, device=scores.device), -torch.inf)
+    return cross_entropy(scores, answers, reduction="sum")

@@ -1,5 +1,6 @@
 """The rows that a run takes from the mix. None of it needs the extra."""
 
+import duckdb
 import polars as pl
 import pytest
 
@@ -53,6 +54,24 @@ def test_a_company_stays_banned_in_later_runs(workdir, capsys):
     assert banned_companies(workdir, benchmarks(2)) == {2}
     assert capsys.readouterr().out.count("holds 1 of the companies of mine") == 1
     assert banned_companies(workdir, benchmarks(9)) == {2, 9}
+
+
+def test_a_row_knows_the_other_answers_in_its_batch(workdir):
+    rows = exported(workdir, "mix", "default", "train").pl()
+    with duckdb.connect(workdir / "warehouse.duckdb") as warehouse:
+        warehouse.register("rows", rows.with_row_index("position"))
+        warehouse.execute("""
+            create table mix_published as from rows;
+            create table mix_texts as select position as document_key, document as text from rows;
+            create table mix_positions as
+            select
+                row_id as row_key, 'triplets' as layout, position, [position] as positives,
+                [99] as negatives, if(position = 0, [0, 1, 4], [position]) as answers
+            from rows
+        """)
+    batches = draw(workdir, None, 4, 0, set()).batches
+    found = {row.query: row.collisions for batch in batches for row in batch if row.collisions}
+    assert found == {rows["query"][0]: [rows["document"][1]]}
 
 
 def test_the_samples_mix_can_be_drawn_from(sample):

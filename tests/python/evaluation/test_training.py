@@ -124,7 +124,7 @@ def test_kept_work_goes_with_what_a_model_computes_not_with_its_name(retriever, 
 
 def test_the_loss_and_its_gradient_are_the_stock_ones(retriever, monkeypatch):
     rows = [Row("sales", "revenue", ["oxbury debt"]), Row("oxbury rent", "leases " * 5, ["staff"])]
-    columns = zip(*((query, positive, *others) for query, positive, others in rows), strict=True)
+    columns = zip(*((query, positive, *others) for query, positive, others, _ in rows), strict=True)
     network = retriever.network
     stock = MultipleNegativesRankingLoss(network)([network.preprocess(c) for c in columns], None)
     weight = next(network.parameters())
@@ -135,6 +135,14 @@ def test_the_loss_and_its_gradient_are_the_stock_ones(retriever, monkeypatch):
         [ours] = trainer.losses(retriever, rows)
         assert ours.item() / 2 == pytest.approx(stock.item(), abs=1e-5)
         assert torch.allclose(torch.autograd.grad(ours / 2, weight)[0], expected, atol=1e-4)
+
+
+def test_a_document_that_also_answers_a_row_is_not_its_rival(retriever):
+    first, second = Row("sales", "revenue", ["debt"]), Row("rent", "leases", ["debt"])
+    apart = loss(retriever, [[first], [second]])
+    together = [first._replace(collisions=["leases"]), second._replace(collisions=["revenue"])]
+    assert loss(retriever, [together]) == pytest.approx(apart, abs=1e-4)
+    assert loss(retriever, [[first, second]]) > apart + 0.1
 
 
 @pytest.mark.parametrize("kind", [Retriever, Reranker])
@@ -184,12 +192,12 @@ def test_e5_is_trained_scored_and_saved_with_its_prompts(tiny_models, batches, t
 
 def test_the_stock_miner_searches_plain_chunks_of_a_rows_filing(workdir, batches, retriever):
     rows = mining.with_candidates(workdir, batches[0], 7)
-    for query_, positive, candidates in rows:
+    for query_, positive, candidates, _ in rows:
         company = query_.split()[0]
         assert len({text for text in (positive, *candidates) if text.startswith(company)}) == 8
     mined = mining.mine(rows, retriever, 1)
     assert max(len(row.negatives) for row in mined) == 1
-    for query_, positive, negatives in mined:
+    for query_, positive, negatives, _ in mined:
         documents = retriever.outputs([positive, *negatives], "document")
         own, *others = retriever.network.similarity(
             retriever.outputs([query_], "query"), documents
