@@ -2,15 +2,15 @@
 -- and then how many of its rows shipped. No line at all means that the input does not hold it.
 -- parameter text: a CIK, or the start of a name, accession number, file name, row id or query
 -- parameter deep = false: whether to search a stage of over 50,000 negatives by more than row id
-create or replace temp table filers (cik bigint, name varchar, adsh varchar);
+create or replace temp table filers (cik bigint, name varchar, adsh varchar, source_file varchar);
 
 -- table: xbrl_filings
 insert into filers
-select cik, name, adsh from xbrl_filings;
+select cik, name, adsh, null as source_file from xbrl_filings;
 
 -- table: tenk_files
 insert into filers
-select cik, company, adsh from tenk_files;
+select cik, company, adsh, source_file from tenk_files;
 
 -- From the start of a word, so that Ford finds neither Hartford nor AllowanceForDoubtfulAccounts.
 set variable start = '(?i)(^|[^\pL\pN])';  -- noqa: PRS
@@ -41,6 +41,11 @@ set variable pattern = (  -- noqa: PRS
             filter (not contains(lower(name), lower(trim(getvariable('text')))))
         ) || ')'
     from companies
+);
+
+-- A drop from a 10-K or 10-Q can begin with its file's name, which need not say whose it is.
+set variable files = (  -- noqa: PRS
+    select '^(' || string_agg(regexp_escape(source_file), '|') || ')( |$)' from companies
 );
 
 -- A row's negatives outnumber all other drops, and seldom say why a company or filing is missing.
@@ -86,6 +91,7 @@ found as (
             regexp_matches(label, getvariable('start') || getvariable('pattern')),
             false
         )
+        or regexp_matches(example, getvariable('files'))
         or adsh in (select adsh from companies)
         or cik in (select cik from companies)
     group by all

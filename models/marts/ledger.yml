@@ -12,7 +12,7 @@ models:
         description: The step of the dataset's funnel.
       - &grain
         name: grain
-        description: What the stage handles, which is an `input`, a would-be `row` or a `negative`.
+        description: What the stage handles, such as an `input`, a would-be `row` or a `negative`.
       - &reason
         name: reason
         description: The name of the rule.

@@ -55,8 +55,8 @@ models:
         description: Documents like the positive that do not answer the query.
       - name: negative_axes
         description: >
-          What each negative differs in: one of XBRL's axes, or `passage` for another passage of the
-          same 10-K.
+          What each negative differs in: an axis of the `filings` or `xbrl` dataset, or `passage` for
+          another passage of an Item row's 10-K.
       - name: meta_kind
         description: >
           The kind of question and of document, as the card's statistics describe it.

@@ -143,6 +143,17 @@ def test_every_analysis_runs_and_is_listed(sample, name):
     assert analyses()[name].purpose
 
 
+def test_every_drop_is_in_a_stage_of_the_funnel(sample):
+    """Cards, the report and drops_by_reason list drops by the funnel's stages."""
+    assert query(sample, "from drop_counts anti join funnel using (dataset, stage)") == []
+
+
+def test_why_missing_finds_the_drops_of_a_companys_files_by_its_cik(sample):
+    [(name,)] = query(sample, "select min(subject) from drops where reason = 'missing_context'")
+    [(cik,)] = query(sample, "select cik from filings where starts_with(?, source_file)", name)
+    assert "missing_context" in {row["reason"] for row in ask(sample, "why_missing", str(cik))}
+
+
 def test_why_missing_finds_a_filing_a_company_and_a_row(sample):
     [(adsh,)] = query(sample, "select min(adsh) from xbrl_filings where is_superseded")
     reasons = {row["reason"] for row in ask(sample, "why_missing", adsh)}

@@ -12,8 +12,37 @@ drops as materialized (
     from {{ ref('filings_drops') }}
 ),
 
+facts as (
+    select
+        filing_key,
+        fact_number
+    from {{ ref('tagged_facts') }}
+    where not is_repeated
+),
+
+tags as (
+    select filing_key from facts
+    union all
+    select filings.filing_key
+    from {{ ref('parsed_faults') }} as faults
+    inner join {{ ref('filings') }} as filings on faults.checksum = filings.checksum
+),
+
+placed_facts as (
+    select * from facts
+    semi join {{ ref('user_fact_places') }} using (filing_key, fact_number)
+    union all
+    select * from facts
+    where filing_key in (
+        select chunks.filing_key from {{ ref('chunks') }} as chunks
+        where not chunks.is_users
+    )
+),
+
 stages as (
     {{ funnel_rows('drops', [
+        ('user_chunks', 'chunk', ref('user_chunks'), ref('chunks') ~ ' where is_users'),
+        ('facts', 'fact', 'tags', 'placed_facts', "drops where stage = 'facts'"),
         ('filers', 'input', ref('filings'), ref('filing_filers') ~ ' where is_usable'),
         ('figures', 'input', ref('filing_figures'), ref('filing_figure_questions')),
         ('questions', 'row', ref('filing_questions'), ref('filing_queries')),
