@@ -78,16 +78,17 @@ vars:
   chunk_tokens: 215 # the most word pieces in a chunk, estimated; with a header it fits 256
 
   # ---- Rows from chunks of 10-Ks and 10-Qs (docs/filings.md)
-  filings_figure_rows: 60 # the most of each kind from one filing
-  filings_ratio_rows: 30
+  filings_figure_rows: 55 # the most of each kind from one filing
+  filings_ratio_rows: 24
   filings_note_rows: 25
   filings_driver_rows: 20
   filings_subject_rows: 30
   filings_company_rows: 1000 # the most from one company, over all of its filings
   filings_min_negatives: 4
   filings_max_negatives: 6
-  filings_header_share: 0.5 # of rows, whose documents open with a line that names their filing
+  filings_header_share: 0.35 # of rows, whose documents open with a line that names their filing
   filings_other_first_share: 0.4 # of rows with a negative from another filing, in which it is first
+  filings_namesake_share: 0.7 # of rows with no header, whose look-alikes also name the company
   filings_ticker_share: 0.2 # of queries, which name the company by its ticker
   filings_run_rows: 4 # rows of one filing that stand side by side in a batch
 

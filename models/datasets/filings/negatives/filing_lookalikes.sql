@@ -10,6 +10,8 @@ queries as (select * from {{ ref('filing_queries') }}),
 
 terms as (select * from {{ ref('filing_terms') }}),
 
+filers as (select * from {{ ref('filing_filers') }}),
+
 withheld as (select * from {{ ref('filing_withheld') }}),
 
 sizes as (
@@ -35,6 +37,9 @@ asked as (
         questions.filing_key,
         questions.lot,
         questions.cleared,
+        queries.header = ''
+        and {{ redraw('questions.lot', 19) }} < {{ var('filings_namesake_share') }}
+            as wants_namesakes,
         concat_ws(
             ' ',
             -- A subject has no name apart from its query.
@@ -77,6 +82,20 @@ rare_terms as (
     having count(*) <= greatest(10, 0.25 * sizes.chunks)
 ),
 
+-- An untrained model prefers any chunk that names the company, such as the cover or an exhibit.
+-- Under a header, every chunk does.
+namesakes as (
+    select
+        filers.filing_key,
+        list(terms.chunk_key) as chunk_keys
+    from filers
+    inner join terms
+        on
+            filers.filing_key = terms.filing_key
+            and {{ stems("split_part(filers.company, ' ', 1)") }}[1] = terms.term
+    group by filers.filing_key
+),
+
 points as (
     select
         query_terms.question_key,
@@ -84,6 +103,15 @@ points as (
         rare_terms.weight
     from query_terms
     inner join rare_terms using (filing_key, term)
+    union all
+    -- The name counts for as much as two rare words.
+    select
+        asked.question_key,
+        unnest(namesakes.chunk_keys) as chunk_key,
+        900 as weight
+    from asked
+    inner join namesakes using (filing_key)
+    where asked.wants_namesakes
     union all
     -- A few chunks at random fill the row where too few share a word.
     select

@@ -31,7 +31,8 @@ drawn as (
             'legal_name', 'period_end', 'kind', 'topic', 'slice', 'offered.qtrs', 'fixed_query'
         ]) }} as lot,
         -- The lines that go by many names are the ones that people ask about most.
-        {{ redraw('lot', 0) }} / len(coalesce(names, ['']) || coalesce(wordings, [])) as chance
+        {{ redraw('lot', 0) }} / len(coalesce(names, ['']) || coalesce(wordings, [])) ** 2
+            as chance
     from offered
     inner join filers using (filing_key)
 ),
