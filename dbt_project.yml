@@ -78,19 +78,19 @@ vars:
   chunk_tokens: 215 # the most word pieces in a chunk, estimated; with a header it fits 256
 
   # ---- Rows from chunks of 10-Ks and 10-Qs (docs/filings.md)
-  filings_figure_rows: 55 # the most of each kind from one filing
-  filings_ratio_rows: 24
+  filings_figure_rows: 60 # the most of each kind from one filing
+  filings_ratio_rows: 26
   filings_note_rows: 25
   filings_driver_rows: 20
   filings_subject_rows: 30
   filings_company_rows: 1000 # the most from one company, over all of its filings
   filings_min_negatives: 4
   filings_max_negatives: 6
-  filings_header_share: 0.35 # of rows, whose documents open with a line that names their filing
+  filings_header_share: 0.4 # of rows, whose documents open with a line that names their filing
   filings_other_first_share: 0.4 # of rows with a negative from another filing, in which it is first
   filings_namesake_share: 0.7 # of rows with no header, whose look-alikes also name the company
   filings_ticker_share: 0.2 # of queries, which name the company by its ticker
-  filings_run_rows: 4 # rows of one filing that stand side by side in a batch
+  filings_run_rows: 8 # rows of one filing that stand side by side in a batch
 
   # ---- 10-K Items: passages and questions
   items_narrative: ["1", "1A", "1C", "2", "3", "7", "7A"] # the Items that passages come from
@@ -145,16 +145,16 @@ vars:
   # ---- The mix: the default recipe for training (docs/mix.md)
   mix_rows: 20000 # the most; fewer where a kind of row is too scarce for its share
   # Each kind's share. Those that the work folder has rows for are scaled to sum to 1.
-  mix_figure_share: 0.22 # these five come from chunks of 10-Ks and 10-Qs
-  mix_ratio_share: 0.18
-  mix_note_share: 0.14
-  mix_driver_share: 0.11
-  mix_subject_share: 0.17
+  mix_figure_share: 0.21 # these five come from chunks of 10-Ks and 10-Qs
+  mix_ratio_share: 0.19
+  mix_note_share: 0.13
+  mix_driver_share: 0.12
+  mix_subject_share: 0.18
   mix_card_share: 0.04 # XBRL `section` rows in the published dataset's fixed wording
   mix_reworded_share: 0.02 # XBRL `section` rows worded as people ask
   mix_line_share: 0.07 # a rare line of a small table, with no company named
   mix_statement_share: 0.03 # a ratio or a line of a whole statement, with several period columns
-  mix_items_share: 0.02 # rows of the Item dataset, over its whole passages
+  mix_items_share: 0.01 # rows of the Item dataset, over its whole passages
   mix_min_negatives: 3
   mix_max_negatives: 4 # or ntuple_negatives if that is more; an Item row keeps all of its own
   mix_company_rows: 8 # `section` rows of one company that stand side by side in a batch

@@ -118,6 +118,7 @@ SCHEMA: dict[str, Any] = {
     "filings_min_negatives": PositiveCount,
     "filings_header_share": Share,
     "filings_other_first_share": Share,
+    "filings_namesake_share": Share,
     "filings_ticker_share": Share,
     "filings_run_rows": PositiveCount,
     "items_narrative": _list_of(str | int, "Items such as 1A"),
