@@ -18,6 +18,13 @@ members as (
     from published
 ),
 
+negatives as (
+    select
+        row_key,
+        unnest(hard_negatives) as document_key
+    from published
+),
+
 spreads as (
     select
         members.row_id,
@@ -44,3 +51,7 @@ where
         or list_has_any(published.negative_axes, {{ axes }})
         != list_has_any(published.negative_axes[:3], {{ axes }})
     {%- endfor %}
+union all
+select answers.row_key
+from {{ ref('filing_answers') }} as answers
+semi join negatives using (row_key, document_key)

@@ -62,6 +62,16 @@ coincidences as (
     where {{ is_printing('peer_keys', 'numbers') }}
 ),
 
+-- A chunk can repeat, word for word, one that may answer in another year's filing.
+answering_texts as (
+    select distinct
+        withheld.question_key,
+        chunks.text_hash
+    from withheld
+    inner join chunks using (chunk_key)
+    where withheld.may_answer
+),
+
 flagged as (
     select
         tried.* exclude (hardness),
@@ -75,7 +85,7 @@ flagged as (
         end as hardness,
         withheld.question_key is not null or coincidences.question_key is not null as is_answering,
         negative.is_scrap,
-        negative.text_hash = positive.text_hash or row_number() over (
+        answering_texts.text_hash is not null or row_number() over (
             partition by tried.question_key, negative.text_hash
             order by tried.axis desc, tried.chunk_key
         ) > 1 as is_copy,
@@ -95,6 +105,10 @@ flagged as (
     inner join questions using (question_key)
     inner join chunks as positive on questions.chunk_key = positive.chunk_key
     inner join chunks as negative on tried.chunk_key = negative.chunk_key
+    left join answering_texts
+        on
+            tried.question_key = answering_texts.question_key
+            and negative.text_hash = answering_texts.text_hash
 )
 
 select
