@@ -1,4 +1,4 @@
-{# On a table of positions: each entry that no rule drops has one, from 0 in each split with no gap. #}
+{# Each entry that no rule drops has a position, from 0 in each split with no gap. #}
 {% test orders_every_entry(model) %}
 select dataset, config, layout, split
 from {{ model }}

@@ -5,7 +5,7 @@
 {% test unique_key(model, columns, sample_by=none) %}
 select {{ columns | join(', ') }}
 from {{ model }}
-{% if sample_by %}where {{ sample_by }} % 16 = 0{% endif %}
+where {{ sample_by or 0 }} % 16 = 0
 group by all
 having count(*) > 1
 {% endtest %}
