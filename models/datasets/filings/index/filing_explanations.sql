@@ -45,7 +45,7 @@ sentences as (
 with_sequels as (
     select
         *,
-        concat(sentence, lead(sentence) over in_order, lead(sentence, 2) over in_order) as passage,
+        concat(lead(sentence) over in_order, e'\n', lead(sentence, 2) over in_order) as sequel,
         regexp_extract(sentence, {{ pattern('says_move', seed) }}) as move
     from sentences
     window in_order as (partition by chunk_key order by place)
@@ -78,4 +78,10 @@ left join members using (filing_key)
 where
     move != ''
     and not contains(sentence, ' | ')
-    and {{ matches('passage', 'gives_cause', seed) }}
+    and (
+        {{ matches('sentence', 'gives_cause', seed) }}
+        -- A later sentence must point back, or its cause may be that of another line.
+        or {{ matches(
+            "regexp_extract(sequel, " ~ pattern('points_back', seed) ~ ")", 'gives_cause', seed
+        ) }}
+    )

@@ -6,6 +6,8 @@ counterparts as (select * from {{ ref('filing_counterparts') }}),
 
 lookalikes as (select * from {{ ref('filing_lookalikes') }}),
 
+mentions as (select * from {{ ref('filing_mentions') }}),
+
 questions as (select * from {{ ref('filing_questions') }}),
 
 queries as (select * from {{ ref('filing_queries') }}),
@@ -83,7 +85,8 @@ flagged as (
                 tried.hardness * (1 + 0.4 * {{ redraw('queries.lot', 'negative.position') }})
                 * if(negative.has_table = positive.has_table, 1.15, 1)
         end as hardness,
-        withheld.question_key is not null or coincidences.question_key is not null as is_answering,
+        coalesce(withheld.chunk_key, coincidences.chunk_key, mentions.chunk_key) is not null
+            as is_answering,
         negative.is_scrap,
         answering_texts.text_hash is not null or row_number() over (
             partition by tried.question_key, negative.text_hash
@@ -101,6 +104,7 @@ flagged as (
     from tried
     left join withheld using (question_key, chunk_key)
     left join coincidences using (question_key, chunk_key)
+    left join mentions using (question_key, chunk_key)
     inner join queries using (question_key)
     inner join questions using (question_key)
     inner join chunks as positive on questions.chunk_key = positive.chunk_key

@@ -2,7 +2,12 @@
 -- question's figures or comes too close to it. `filing_withheld` explains the two flags.
 with
 
-asked as (select * from {{ ref('filing_asked_facts') }}),
+asked as (
+    select
+        *,
+        cast(value as double) as amount
+    from {{ ref('filing_asked_facts') }}
+),
 
 filers as (select * from {{ ref('filing_filers') }}),
 
@@ -12,7 +17,12 @@ slices as (select * from {{ ref('filing_slices') }}),
 
 numbers as (select * from {{ ref('filing_numbers') }}),
 
-figures as (select * from {{ ref('filing_figures') }}),
+figures as materialized (
+    select
+        *,
+        cast(value as double) as amount
+    from {{ ref('filing_figures') }}
+),
 
 facts as (
     select
@@ -92,22 +102,34 @@ repeats as (
     )) > 0
 ),
 
+like_sized as materialized (
+    select
+        asked.question_key,
+        asked.concept as asked_concept,
+        figures.concept,
+        figures.chunk_key
+    from asked
+    inner join figures using (filing_key, qtrs)
+    where
+        asked.is_answer
+        and figures.amount / asked.amount between 0.8 and 1.25
+        -- Two segments of a like size stay each other's negatives.
+        and asked.dimensions in ('', figures.dimensions)
+),
+
 -- Depreciation of 80,472 all but gives the depreciation and amortization of 80,835.
 kindred as (
     select
-        asked.question_key,
-        figures.chunk_key,
+        question_key,
+        chunk_key,
         'near_fact' as rule,
         false as is_certain,
         false as may_answer
-    from asked
-    inner join figures using (filing_key, qtrs, dimensions)
+    from like_sized
     where
-        asked.is_answer
-        and abs(figures.value) between 0.8 * abs(asked.value) and 1.25 * abs(asked.value)
-        and list_bool_or(list_transform(
-            regexp_extract_all(asked.concept, '[A-Z][a-z]{5,}'),
-            lambda word: contains(figures.concept, word)
+        list_bool_or(list_transform(
+            regexp_extract_all(asked_concept, '[A-Z][a-z]{5,}'),
+            lambda word: contains(concept, word)
         ))
 ),
 

@@ -1,7 +1,7 @@
 -- One row per question and chunk of its own filing that looks like the answer and is not withheld.
 -- A chunk scores for each rare word that it shares with the query or with the positive's label.
 -- A miner judges by meaning, and so is given more of them to choose from.
-{%- set pool = 36 if var('miner') else 12 %}
+{%- set pool = 36 if var('miner') else 18 %}
 with
 
 questions as (select * from {{ ref('filing_questions') }}),

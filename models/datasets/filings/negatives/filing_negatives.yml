@@ -23,6 +23,9 @@ models:
       One row per question and chunk of its own filing that looks like the answer and is not
       withheld.
 
+  - name: filing_mentions
+    description: One row per look-alike that sets some figure beside the name of an asked line.
+
   - name: filing_negatives
     description: One row per safe candidate, with its place among its row's negatives.
 
@@ -48,6 +51,23 @@ models:
       filing.
 
 unit_tests:
+  - name: a_figure_beside_the_lines_name_may_answer_and_a_policy_does_not
+    model: filing_mentions
+    given:
+      - {input: ref('filing_patterns'), rows: []}
+      - input: ref('filing_questions')
+        rows: [{question_key: 1, kind: figure, figure_keys: "[1]", is_kept: true}]
+      - input: ref('filing_figures')
+        rows: [{figure_key: 1, names: "['net income']", label: Net earnings, member: ""}]
+      - input: ref('filing_lookalikes')
+        rows: [{question_key: 1, chunk_key: 10}, {question_key: 1, chunk_key: 11}]
+      - input: ref('chunks')
+        rows:
+          - {chunk_key: 10, text: "Net earnings | 8,040"}
+          - {chunk_key: 11, text: "Net income excludes hedges. Debt was $5 million."}
+    expect:
+      rows: [{question_key: 1, chunk_key: 10}]
+
   - name: a_miner_reorders_only_the_safe_candidates
     model: filing_negatives
     given:
@@ -228,6 +248,7 @@ unit_tests:
     model: filing_candidates
     given:
       - {input: ref('filing_lookalikes'), rows: []}
+      - {input: ref('filing_mentions'), rows: []}
       - {input: ref('filing_asked_facts'), rows: []}
       - {input: ref('filing_figures'), rows: []}
       - {input: ref('filing_numbers'), rows: []}

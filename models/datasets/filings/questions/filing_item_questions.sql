@@ -27,6 +27,8 @@ asked as (
     where
         outcomes.is_sound
         and outcomes.flags = []
+        -- A long one quotes its heading, which a chunk shows.
+        and len(string_split(outcomes.query, ' ')) <= 18
         and not (outcomes.item = '7' and item_rows.style = 'topic')
 ),
 

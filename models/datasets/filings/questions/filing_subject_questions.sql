@@ -18,17 +18,20 @@ subject_cues as (
 ),
 
 cued as (
-    select distinct
+    select
         subject_cues.subject,
-        cues.chunk_key
+        cues.chunk_key,
+        count(*) as cue_count
     from subject_cues
     inner join cues using (cue)
+    group by all
 ),
 
 -- The seed's patterns write the filing's own year as 2099.
 suspects as materialized (
     select
         cued.subject,
+        cued.cue_count,
         chunks.filing_key,
         chunk_key,
         chunks.heading,
@@ -36,14 +39,20 @@ suspects as materialized (
     from cued
     inner join chunks using (chunk_key)
     inner join filers using (filing_key)
+    -- A 10-Q is asked about its quarter, and not about the year to date.
+    where
+        filers.quarter = 4
+        or not {{ matches('chunks.text', 'says_year_to_date', 'filing_patterns') }}
+        or {{ matches('chunks.text', 'says_quarter', 'filing_patterns') }}
 ),
 
 found as (
     select
         filing_key,
         subject,
-        list(chunk_key order by chunk_key) as answering,
-        first(heading order by chunk_key) as heading
+        -- The chunk with the most cues dwells on the subject, where others only mention it.
+        list(chunk_key order by cue_count desc, chunk_key) as answering,
+        first(heading order by cue_count desc, chunk_key) as heading
     from suspects
     where {{ matches_own_pattern('text', 'subject', 'filing_subjects', 'subject', 'evidence') }}
     group by filing_key, subject

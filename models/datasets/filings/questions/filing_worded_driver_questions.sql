@@ -41,7 +41,12 @@ kin as (
         list(chunks.chunk_key order by chunks.chunk_key) as related,
         -- "Freight revenue" loses its capital in a query, and "China sales" does not.
         bool_or(contains(chunks.text, ' ' || split_part(subjects.topic, ' ', 1) || ' '))
-            as is_common_word
+            as is_common_word,
+        -- Two segments can each have a line of this name.
+        count_if(
+            contains(lower(chunks.text), subjects.topic || ' increased')
+            or contains(lower(chunks.text), subjects.topic || ' decreased')
+        ) > 1 as is_shared_name
     from subjects
     inner join chunks using (filing_key)
     where
@@ -70,4 +75,4 @@ from subjects
 inner join filers using (filing_key)
 left join kin using (filing_key, topic)
 anti join proved using (chunk_key)
-where not subjects.is_of_unnamed_segment
+where not subjects.is_of_unnamed_segment and not kin.is_shared_name
