@@ -99,7 +99,11 @@ def test_a_file_saved_another_way_gives_the_same_rows(read, tmp_path, source, sa
     clean = FILES[source.name]
     saved = write(tmp_path / "Zoë's data" / clean.name, save(clean.read_text(encoding="utf-8")))
     write(saved.parent / "__MACOSX" / f"._{clean.name}", b"\0\5")
-    assert read(source, saved.parent) == read(source, clean)
+    # The checksum is that of the file's bytes.
+    rows, expected = (
+        [{**row, "checksum": None} for row in read(source, path)] for path in (saved.parent, clean)
+    )
+    assert rows == expected
 
 
 @pytest.mark.parametrize(

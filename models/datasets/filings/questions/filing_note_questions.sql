@@ -39,7 +39,8 @@ parts as (
         chunks.has_table,
         chunks.heading,
         contains(tag, 'Table') and not chunks.has_table as lacks_table,
-        notes.chunk_key in (select chunk_key from figures) as has_own_figure,
+        contains(tag, 'Table') and notes.chunk_key not in (select chunk_key from figures)
+            as lacks_own_figure,
         len(list_intersect(chunk_cues.cues, subjects.cues)) as cue_count,
         -- Filers put some blocks under a tag that only comes close, so the text has to agree. It
         -- must also be more than the heading.
@@ -60,7 +61,7 @@ blocks as (
         -- A table may open with earlier years, and a policy with its history.
         arg_min(
             struct_pack(chunk_key, has_table, heading),
-            (not (has_own_figure and contains(tag, 'Table')), -cue_count, note_number, part)
+            (lacks_own_figure, -cue_count, note_number, part)
         ) filter (is_telling and not lacks_table and part <= 3) as opening,
         list(distinct chunk_key order by chunk_key)
         filter (is_telling and not lacks_table and share > 0.5) as answering,
