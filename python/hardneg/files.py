@@ -1,6 +1,7 @@
-"""Writes that happen whole or not at all."""
+"""Writes that happen whole or not at all, and the checksum that shows a file to be unchanged."""
 
 import ctypes
+import hashlib
 import os
 import shutil
 import sys
@@ -45,6 +46,11 @@ def clear_scratch(folder: Path, *, is_deep: bool) -> None:
     for scratch in list(folder.glob(f"{'**/' * is_deep}.*{_SCRATCH_SUFFIX}/")):
         if scratch.exists():  # it may have been inside another
             _clear(scratch)
+
+
+def file_sha256(file: Path) -> str:
+    with file.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def _scratch_beside(target: Path) -> Path:

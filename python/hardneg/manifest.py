@@ -1,6 +1,5 @@
 """Each export folder lists the files that hardneg wrote. Any other file in it is the user's."""
 
-import hashlib
 import json
 import os
 import re
@@ -10,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from hardneg.errors import UserError
-from hardneg.files import atomic_path, discard
+from hardneg.files import atomic_path, discard, file_sha256
 
 MANIFEST = ".hardneg-files.json"
 
@@ -54,7 +53,7 @@ def replacing(folder: Path) -> Iterator[Path]:
     with atomic_path(folder.resolve()) as new:
         new.mkdir()
         yield new
-        written = {file: _sha256(new / file) for file in _files(new) if (new / file).is_file()}
+        written = {file: file_sha256(new / file) for file in _files(new) if (new / file).is_file()}
         (new / MANIFEST).write_text(json.dumps(written, indent=2, sort_keys=True))
         kept = _files(folder) - export_files(folder)
         _refuse_loss(folder, kept & written.keys())
@@ -94,7 +93,7 @@ def _manifest(folder: Path) -> dict[str, str | None]:
 def _kept_files(folder: Path) -> set[str]:
     """Those that the user added or edited."""
     manifest, own = _manifest(folder), export_files(folder)
-    unedited = {file for file in own if manifest[file] in (None, _sha256(folder / file))}
+    unedited = {file for file in own if manifest[file] in (None, file_sha256(folder / file))}
     return _files(folder) - unedited
 
 
@@ -125,8 +124,3 @@ def _files(folder: Path) -> set[str]:
         for path in folder.rglob("*")
         if path.is_symlink() or not path.is_dir() or not any(path.iterdir())
     } - {MANIFEST}
-
-
-def _sha256(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()

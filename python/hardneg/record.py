@@ -1,13 +1,13 @@
 """What an export publishes of its making: the vars, inputs and seeds that give its rows."""
 
 import filecmp
-import hashlib
 import re
 from collections.abc import Mapping
 from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hardneg.files import file_sha256
 from hardneg.model_names import without_paths
 from hardneg.project import DECLARED, DEFAULTS, INPUTS, PROJECT_DIR, Dataset
 
@@ -71,8 +71,7 @@ def checksums_of_file_vars(values: Mapping[str, Any]) -> dict[str, list[str]]:
     checksums = {}
     for name in filter(values.get, _FILE_VARS):
         path = Path(str(values[name])).expanduser()
-        with path.open("rb") as file:
-            checksums[name] = [path.name, hashlib.file_digest(file, "sha256").hexdigest()]
+        checksums[name] = [path.name, file_sha256(path)]
     return checksums
 
 

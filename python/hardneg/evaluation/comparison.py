@@ -9,12 +9,13 @@ from typing import TYPE_CHECKING
 import polars as pl
 
 from hardneg.evaluation.benchmarks import Benchmark
-from hardneg.evaluation.exports import checksum, shards
+from hardneg.evaluation.exports import shards
 from hardneg.evaluation.mix import Draw, draw, first_negatives
 from hardneg.evaluation.plan import HEADLINE, KEPT, TRAINED, Batches, Recipe, digest
 from hardneg.evaluation.results import store
 from hardneg.evaluation.scoring import Rankings, bm25, measure, rank
 from hardneg.evaluation.spoilers import banned_companies, say_if_spoiled
+from hardneg.files import file_sha256
 
 if TYPE_CHECKING:  # PyTorch takes ten seconds to import, and BM25 needs none of it
     from hardneg.evaluation.models import Model, Retriever
@@ -100,7 +101,7 @@ class Comparison:
 
     def setup(self) -> str:
         """What all arms but BM25 must share if their scores are to stand in one table."""
-        mix = [checksum(file) for file in shards(self.workdir, "mix", "default", "train")]
+        mix = [file_sha256(file) for file in shards(self.workdir, "mix", "default", "train")]
         depth = self.recipe.retriever and self.recipe.depth
         return digest(self.base.identity, self.retriever.identity, depth, mix)
 

@@ -10,13 +10,14 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from hardneg.errors import UserError
 from hardneg.evaluation.benchmarks import ACROSS, Benchmark
 from hardneg.evaluation.comparison import headline
-from hardneg.evaluation.exports import checksum, shards
+from hardneg.evaluation.exports import shards
 from hardneg.evaluation.financebench import financebench_companies
 from hardneg.evaluation.held_out import held_out
 from hardneg.evaluation.mix import draw, first_negatives
 from hardneg.evaluation.plan import KEPT, Recipe
 from hardneg.evaluation.scoring import bm25, measure
 from hardneg.evaluation.spoilers import RECORD, trained_companies
+from hardneg.files import file_sha256
 from hardneg.manifest import check_replaceable, export_files, replacing, users_files
 from hardneg.model_names import public_name
 from hardneg.warehouse import connect, holds_sample
@@ -59,7 +60,9 @@ def train(workdir: Path, recipe: Recipe, seed: int, output: Path) -> None:
         "base_model": public_name(recipe.model),
         "is_reranker": bool(recipe.retriever),
         "is_sample": is_sample,
-        "mix": {file.name: checksum(file) for file in shards(workdir, "mix", "default", "train")},
+        "mix": {
+            file.name: file_sha256(file) for file in shards(workdir, "mix", "default", "train")
+        },
         "rows": len(rows),
         "kinds": dict(drawn.kinds.most_common()),
         "negatives": sum(len(row.negatives) for row in rows),

@@ -1,6 +1,5 @@
 """Reads a work folder's exports, as a user's trainer would, and the chunks that they cite."""
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,11 +14,6 @@ FILING = "concat(source_file, ' ', form)"  # a 10-K and a 10-Q may have files of
 
 def shards(workdir: Path, dataset: str, config: str, split: str) -> list[Path]:
     return sorted((workdir / "export" / dataset / config).glob(f"{split}-*.parquet"))
-
-
-def checksum(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def exported(workdir: Path, dataset: str, config: str, split: str) -> duckdb.DuckDBPyRelation:

@@ -7,14 +7,13 @@ from pathlib import Path
 import pypdfium2 as pdfium
 
 from hardneg.errors import UserError
-from hardneg.evaluation.exports import checksum
 from hardneg.evaluation.plan import digest
-from hardneg.files import atomic_path
+from hardneg.files import atomic_path, file_sha256
 
 
 def pages(pdf: Path, kept: Path) -> list[str]:
     """Each file is read once by each version of PDFium."""
-    path = kept / "pages" / f"{digest(checksum(pdf), str(pdfium.PDFIUM_INFO))}.json"
+    path = kept / "pages" / f"{digest(file_sha256(pdf), str(pdfium.PDFIUM_INFO))}.json"
     if not path.exists():
         try:
             with pdfium.PdfDocument(pdf) as document:

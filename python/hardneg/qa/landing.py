@@ -1,6 +1,5 @@
 """Reads a source's files into one row per question, well-formed or not."""
 
-import hashlib
 import json
 from collections.abc import Iterator
 from itertools import islice
@@ -11,6 +10,7 @@ import pyarrow as pa
 from pydantic import ValidationError
 
 from hardneg.errors import UserError
+from hardneg.files import file_sha256
 from hardneg.qa.inputs import InputFile, input_files
 from hardneg.qa.source import Source
 from hardneg.settings import Settings
@@ -60,8 +60,7 @@ def question_rows(source: Source, file: InputFile) -> Iterator[dict[str, Any]]:
             " expected a JSON array or JSON Lines of records"
             f" with the keys {', '.join(sorted(source.marks))}."
         )
-    with file.path.open("rb") as stream:
-        checksum = hashlib.file_digest(stream, "sha256").hexdigest()
+    checksum = file_sha256(file.path)
     for record_number, record in enumerate(records, 1):
         for question_number, question in enumerate(source.questions(record), 1):
             yield {
