@@ -143,21 +143,18 @@ vars:
   llm_roles: {}
 
   # ---- The mix: the default recipe for training (docs/mix.md)
-  mix_rows: 20000 # the most; fewer where a kind of row is too scarce for its share
+  mix_rows: 10000 # the most; fewer where a kind of row is too scarce for its share
   # Each kind's share. Those that the work folder has rows for are scaled to sum to 1.
-  mix_figure_share: 0.21 # these five come from chunks of 10-Ks and 10-Qs
-  mix_ratio_share: 0.19
+  mix_figure_share: 0.22 # these five come from chunks of 10-Ks and 10-Qs
+  mix_ratio_share: 0.17
   mix_note_share: 0.13
   mix_driver_share: 0.12
-  mix_subject_share: 0.18
-  mix_card_share: 0.04 # XBRL `section` rows in the published dataset's fixed wording
-  mix_reworded_share: 0.02 # XBRL `section` rows worded as people ask
-  mix_line_share: 0.07 # a rare line of a small table, with no company named
-  mix_statement_share: 0.03 # a ratio or a line of a whole statement, with several period columns
-  mix_items_share: 0.01 # rows of the Item dataset, over its whole passages
+  mix_subject_share: 0.19
+  mix_line_share: 0.11 # a rare line of a small table, with no company named
+  mix_statement_share: 0.06 # a ratio or a line of a whole statement, with several period columns
   mix_min_negatives: 3
-  mix_max_negatives: 4 # or ntuple_negatives if that is more; an Item row keeps all of its own
-  mix_company_rows: 8 # `section` rows of one company that stand side by side in a batch
+  mix_max_negatives: 4 # or ntuple_negatives if that is more
+  mix_run_rows: 16 # rows about one company's year that stand side by side in a batch
   mix_line_companies: 3 # the most that may use a rare line's label or tag
   mix_min_part_lines: 4 # statements are cut into small tables; a shorter one joins the one before
   mix_max_part_lines: 10 # a longer group of lines is cut into even parts
@@ -243,13 +240,13 @@ vars:
         inputs: [dera]
         configs: []
         vars: [xbrl_*, validation_share, test_share, companies, hold_out_financebench,
-               mix_rows, mix_company_rows, mix_line_companies, mix_*_part_lines]
+               mix_rows, mix_line_companies, mix_*_part_lines]
         companies: xbrl_companies
       mix:
         title: The mix
         inputs: [dera, tenk, tenq]
         configs: [default]
-        blends: [filings, rebuilt, items]
+        blends: [filings, rebuilt]
         vars: [mix_*]
         reasons: [mix]
         charts: {Rows by kind: meta_kind, Negatives by axis: negative_axes}

@@ -17,14 +17,7 @@ seeds:
     columns:
       - name: producer
         description: The dataset whose rows of this `kind` are taken.
-      - name: priority
-        description: Of two rows with the same query, the one with the lower number stays.
       - name: sets_size
         description: >
           Whether the mix shrinks so that this kind fills its share. If not, the share is filled only
           as far as there are rows.
-      - name: keeps_negatives
-        description: Whether a row keeps all of its negatives, and not only `mix_max_negatives`.
-      - name: answered_by
-        description: >
-          The other producers, between bars, whose documents of the same company may answer it.

@@ -26,6 +26,12 @@ models:
   - name: mix_blend
     description: One row per question offered to the mix, and whether its kind has room for it.
 
+  - name: mix_own_answers
+    description: One row per row of the mix and document of its own producer that answers it, or may.
+
+  - name: mix_runs
+    description: One row per row of the mix, with its run and the negatives that it ships.
+
   - name: mix_published
     description: One row per query of the mix, with keys of `mix_texts` for its documents.
     data_tests:
@@ -42,7 +48,7 @@ models:
     description: One row per query of the mix, with its positive and its hard negatives.
     columns:
       - name: row_id
-        description: Names the question. A row taken from XBRL's `section` or from Items keeps its id.
+        description: Names the question. A row from the `filings` dataset keeps its id.
       - name: split
         description: Always `train`.
       - name: position
@@ -54,9 +60,7 @@ models:
       - name: hard_negatives
         description: Documents like the positive that do not answer the query.
       - name: negative_axes
-        description: >
-          What each negative differs in: an axis of the `filings` or `xbrl` dataset, or `passage` for
-          another passage of an Item row's 10-K.
+        description: What each negative differs in, as an axis of the `filings` or `xbrl` dataset.
       - name: meta_kind
         description: >
           The kind of question and of document, as the card's statistics describe it.
@@ -87,3 +91,29 @@ models:
 
   - name: mix_export
     description: One row per file of rows in export/mix/.
+
+unit_tests:
+  - name: a_row_gives_up_a_negative_that_answers_its_run_unless_too_few_are_left
+    model: mix_runs
+    given:
+      - input: ref('mix_sources')
+        format: sql
+        rows: |
+          select '{"mix_run_rows": 2, "mix_min_negatives": 2, "mix_max_negatives": 2,
+            "ntuple_negatives": 1}' as vars
+      - input: ref('mix_blend')
+        format: sql
+        rows: |
+          select
+            row_id, 'filings' as producer, cik, 2024 as year, 'note' as kind, true as is_kept,
+            0 as producer_document, [{document_key: key} for key in keys] as negatives
+          from (values ('a', 1, [20, 7, 8]), ('b', 1, [10, 7]), ('c', 2, [10, 20, 7]))
+            as given (row_id, cik, keys)
+      - input: ref('mix_own_answers')
+        format: sql
+        rows: from (values ('a', 10), ('b', 20), ('c', 30)) as given (row_id, document_key)
+    expect:
+      rows:
+        - {row_id: a, negatives: "[{'document_key': 7}, {'document_key': 8}]"}
+        - {row_id: b, negatives: "[{'document_key': 10}, {'document_key': 7}]"}
+        - {row_id: c, negatives: "[{'document_key': 10}, {'document_key': 20}]"}

@@ -2,7 +2,7 @@
 select
     offers.* exclude (is_sound),
     offers.is_sound and row_number() over (
-        partition by kind, offers.is_sound order by offers.chance, offers.row_id
+        partition by kind, offers.is_sound order by {{ draw(['offers.row_id']) }}, offers.row_id
     ) > shares.rows as is_over_share,
     offers.is_sound and not is_over_share as is_kept
 from {{ ref('mix_offers') }} as offers

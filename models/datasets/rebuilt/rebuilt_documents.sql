@@ -39,8 +39,7 @@ bodies as (
 )
 
 select
-    -- The keys are below zero to stay clear of those of `section` documents.
-    -((cast(page_id as bigint) << 32) + bodies.part) as document_key,
+    (cast(page_id as bigint) << 32) + bodies.part as document_key,
     page_id,
     bodies.part,
     tables.company_id,

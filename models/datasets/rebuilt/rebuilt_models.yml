@@ -39,15 +39,6 @@ models:
       - unique_key:
           arguments: {columns: [row_id]}
 
-  - name: rebuilt_table_rows
-    description: One row per question about a table, with the keys of its documents.
-    data_tests:
-      - unique_key:
-          arguments: {columns: [row_id]}
-
-  - name: rebuilt_section_rows
-    description: One row per `section` row drawn for the mix, with its negatives shuffled.
-
   - name: rebuilt_published
     description: One row per question offered to the mix, with keys of `rebuilt_texts`.
     data_tests:
@@ -55,7 +46,7 @@ models:
           arguments: {texts: ref('rebuilt_texts'), answers: ref('rebuilt_answers')}
 
   - name: rebuilt_texts
-    description: One row per window or table that is offered, with its text and what it shows.
+    description: One row per table that is offered, with its text and what it shows.
 
   - name: rebuilt_answers
     description: One row per question offered to the mix and document that answers it, or may.
@@ -224,7 +215,7 @@ unit_tests:
         - {query: "Did rent rise in 2023?", amounts: "[5.0, 4.0]", ddates: "[2023-12-31, 2022-12-31]"}
 
   - name: another_period_is_a_negative_if_it_shows_the_line_but_no_asked_column
-    model: rebuilt_table_rows
+    model: rebuilt_published
     given:
       - input: ref('rebuilt_queries')
         format: csv
@@ -243,14 +234,14 @@ unit_tests:
         format: csv
         rows: |
           document_key,page_id,part,meanings,amounts,ddates
-          -1,1,1,[Ore],"[5, 4]","[2023-12-31, 2022-12-31]"
-          -2,2,1,[Ore],"[3, 2]","[2022-12-31, 2021-12-31]"
-          -3,2,2,[Rent],"[8, 9]","[2022-12-31, 2021-12-31]"
+          1,1,1,[Ore],"[5, 4]","[2023-12-31, 2022-12-31]"
+          2,2,1,[Ore],"[3, 2]","[2022-12-31, 2021-12-31]"
+          3,2,2,[Rent],"[8, 9]","[2022-12-31, 2021-12-31]"
     expect:
       rows:
-        - {row_id: a, negatives: "[-2]", negative_axes: "[fiscal_year]"}
-        - {row_id: b, negatives: "[]", negative_axes: "[]"}
-        - {row_id: c, negatives: "[]", negative_axes: "[]"}
+        - {row_id: a, hard_negatives: "[2]", negative_axes: "[fiscal_year]"}
+        - {row_id: b, hard_negatives: "[]", negative_axes: "[]"}
+        - {row_id: c, hard_negatives: "[]", negative_axes: "[]"}
 
   - name: a_line_answers_in_the_asked_period_and_with_no_company_named_at_any_company
     model: rebuilt_answers

@@ -50,7 +50,7 @@ drawn as (
         {{ is_asked('companies.cik') }} is false,
         {{ draw(['companies.cik', 'series.ddate']) }},
         series.page_id
-    limit {{ var('mix_rows') }} // 2 + 1
+    limit {{ var('mix_rows') }}
 ),
 
 -- Each brings along the same statement of a quarter, a year and two years before.
@@ -112,7 +112,7 @@ select
     list_transform(dates, lambda shown: if(
         share_a_day,
         cast(year(shown.ddate) as varchar),
-        {{ period_end('shown.ddate', 'shown.end_date') }}
+        coalesce(strftime(shown.end_date, '%B %-d, %Y'), strftime(shown.ddate, '%B %Y'))
     )) as column_titles,
     year_prefix is not null as is_named_by_year,
     {{ column_name('dates[1]', 'qtrs', 'year_prefix') }} as now,

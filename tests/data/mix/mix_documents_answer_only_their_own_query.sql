@@ -23,13 +23,9 @@ figures as (
         case regexp_extract(text, '(?m)^\(in (\w+)\)', 1)
             when 'millions' then 1000000 when 'thousands' then 1000 else 1
         end as scale,
-        -- A window has one figure after a colon. A table has up to three, under a row of years.
-        if(
-            document_key > 0,
-            regexp_extract_all(text, '(?m)^  .*: -?(?:\$|[A-Z]{3} )?([\d,.]+)$', 1),
-            regexp_extract_all(
-                regexp_replace(text, '(?s)^.*?\(in \w+\)[^\n]*', ''), '(?:\| |  )\(?([\d,.]+)', 1
-            )
+        -- The figures stand under a row of years.
+        regexp_extract_all(
+            regexp_replace(text, '(?s)^.*?\(in \w+\)[^\n]*', ''), '(?:\| |  )\(?([\d,.]+)', 1
         ) as printed,
         -- In a scaled table, only figures per share have two decimals.
         list_transform(printed, lambda digits: cast(cast(

@@ -18,10 +18,10 @@ def rows_of(workdir):
 def test_the_kinds_keep_their_shares(sample):
     kinds = Counter(row["meta_kind"] for row in rows_of(sample))
     shares = {kind: default_vars()[f"mix_{kind}_share"] for kind in kinds}
-    size = kinds["statement"] / shares["statement"]
-    for kind in ("card", "reworded"):
-        assert kinds[kind] == pytest.approx(size * shares[kind], abs=1)
-    assert 0 < kinds["items"] <= size * shares["items"] + 1
+    size = kinds["note"] / shares["note"]
+    for kind in ("figure", "ratio"):
+        assert kinds[kind] == pytest.approx(size * shares[kind], abs=2)
+    assert 0 < kinds["driver"] <= size * shares["driver"] + 1
     assert "hardneg-mix" in metadata_load(sample / "export" / "mix" / "README.md")["tags"]
 
 

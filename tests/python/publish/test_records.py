@@ -19,17 +19,17 @@ def test_the_mix_records_two_builds_and_that_record_builds_it_again(tmp_path_fac
     (seeds / "financebench_company_years.csv").write_text("\n".join(lines[:2]))
     formats = ["parquet", "flagembedding"]
     build(workdir, dera=SAMPLE / "dera", seeds=seeds, xbrl_max_negatives=5, formats=formats)
-    printed = try_build(workdir, tenk=SAMPLE / "tenk", seeds=seeds, mix_items_share=0.9).stdout
+    printed = try_build(workdir, tenk=SAMPLE / "tenk", seeds=seeds, mix_driver_share=0.9).stdout
 
     mix = workdir / "export/mix"
     recorded = yaml.safe_load((mix / "vars.yml").read_bytes())
-    assert (recorded["xbrl_max_negatives"], recorded["mix_items_share"]) == (5, 0.9)
+    assert (recorded["xbrl_max_negatives"], recorded["mix_driver_share"]) == (5, 0.9)
     assert (mix / "flagembedding").is_dir() and not (
         workdir / "export/items/flagembedding"
     ).exists()
 
     card = (mix / "README.md").read_text("utf-8")
-    assert "Warning: mix_items_share asks for" in printed and "too few `items` rows" in card
+    assert "Warning: mix_driver_share asks for" in printed and "too few `driver` rows" in card
     assert "is not hardneg's default recipe" in card
     assert "`financebench_company_years` was edited" in card and "No company that Fin" not in card
 

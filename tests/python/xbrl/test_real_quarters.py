@@ -63,7 +63,7 @@ def test_no_batch_shows_the_fact_of_another_row(quarters, config):
 
 def test_the_mix_has_every_xbrl_kind_and_clean_batches(quarters):
     kinds = dict(query(quarters, "select meta_kind, count(*) from mix_triplets group by all"))
-    assert kinds.keys() == {"card", "reworded", "line", "statement"}
+    assert kinds.keys() == {"line", "statement"}
     assert min(kinds.values()) > 1000
     assert ("item_triplets",) not in query(quarters, "show tables")
     for batch in train_batches(quarters / "export" / "mix" / "default", 128):

@@ -19,11 +19,9 @@ runs as (
     select
         question_key,
         (row_number() over (
-            partition by shipped.filing_key, questions.kind
-            order by shipped.header = '', shipped.lot, shipped.row_id
+            partition by filing_key order by lot, row_id
         ) - 1) // {{ var('filings_run_rows') }} as run
     from shipped
-    inner join questions using (question_key)
 ),
 
 gathered as (
@@ -45,7 +43,7 @@ select
     'default' as config,
     filers.split,
     shipped.row_id as row_key,
-    {{ draw(['filers.filing_id', 'questions.kind', 'runs.run']) }} as shuffled,
+    {{ draw(['filers.filing_id', 'runs.run']) }} as shuffled,
     questions.kind,
     filers.cik,
     filers.fiscal_year as year,

@@ -47,7 +47,6 @@ select
     filings.split,
     shipped.row_id as row_key,
     {{ draw(['shipped.row_id']) }} as shuffled,
-    'items' as kind,
     filings.cik,
     filings.fiscal_year as year,
     shipped.row_id,

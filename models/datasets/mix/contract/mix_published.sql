@@ -3,18 +3,17 @@ select
     'default' as config,
     'train' as split,
     row_id as row_key,
-    -- Each kind is spread evenly, so that the first rows are the same blend as the whole.
-    rank() over (partition by kind order by chance) / count(*) over (partition by kind) as shuffled,
-    cik,
-    year,
+    runs.run as shuffled,
+    blend.cik,
+    blend.year,
     row_id,
-    query,
-    document,
-    hard_negatives,
-    negative_axes,
-    kind as meta_kind,
-    cik as meta_cik,
-    year as meta_year,
-    negative_ciks
-from {{ ref('mix_blend') }}
-where is_kept
+    blend.query,
+    blend.document,
+    [negative.document_key for negative in runs.negatives] as hard_negatives,
+    [negative.axis for negative in runs.negatives] as negative_axes,
+    blend.kind as meta_kind,
+    blend.cik as meta_cik,
+    blend.year as meta_year,
+    [negative.cik for negative in runs.negatives] as negative_ciks
+from {{ ref('mix_blend') }} as blend
+inner join {{ ref('mix_runs') }} as runs using (row_id)
