@@ -20,7 +20,7 @@ def add_number(parser: ArgumentParser, name: str, text: str, kind: type = int) -
 def add_step_options(parser: ArgumentParser) -> None:
     text = "a divisor of the build's batch_size; default: 32, or 16 for a reranker"
     add_number(parser, "batch-size", text)
-    text = "at its peak; default: 1e-4, or less for a wider model or a longer run"
+    text = "at its peak; default: 6e-4, or less for a wider model or a longer run"
     add_number(parser, "learning-rate", text, float)
 
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterator, Sequence
+from inspect import getfile
 from pathlib import Path
 from typing import TypeVar
 
@@ -11,13 +12,14 @@ from torch.nn.functional import cross_entropy, normalize
 
 from hardneg.errors import UserError
 from hardneg.evaluation.models import Model, Retriever
+from hardneg.evaluation.optimizer import optimizers
 from hardneg.evaluation.plan import Batches, Row, digest, progress
 from hardneg.files import atomic_path, clear_scratch
 
 Trained = TypeVar("Trained", bound=Model)
 
 # The rate that suits MiniLM over 48 steps. Wider models and longer runs need a lower one.
-RATE, RATE_WIDTH, RATE_STEPS = 1e-4, 384, 48
+RATE, RATE_WIDTH, RATE_STEPS = 6e-4, 384, 48
 STATIC_RATE = 0.05  # for a model that is only a table of word vectors
 WARM_UP = 0.1
 # What a cosine is multiplied by: sentence-transformers' default, and FlagEmbedding's.
@@ -36,11 +38,12 @@ def default_rate(model: Model, steps: int) -> float:
 def fine_tune(base: Trained, batches: Batches, rate: float | None = None) -> Trained:
     """A copy of `base` that has seen each batch once, in order.
 
-    It is kept under a name made from its inputs and this file. A call with the same ones finds it,
+    It is kept under a name made from its inputs and this code. A call with the same ones finds it,
     or goes on from the last checkpoint.
     """
     rate = rate or default_rate(base, len(batches))
-    name = digest(base.identity, batches, rate, Path(__file__).read_text("utf-8"))
+    code = [Path(getfile(part)).read_text("utf-8") for part in (fine_tune, optimizers)]
+    name = digest(base.identity, batches, rate, code)
     folder = base.kept / "models" / name
     folder.mkdir(parents=True, exist_ok=True)
     with FileLock(folder / ".lock"):
@@ -57,12 +60,13 @@ def fine_tune(base: Trained, batches: Batches, rate: float | None = None) -> Tra
 
 def _train(model: Model, batches: Batches, rate: float, checkpoint: Path) -> None:
     network, steps, full_size = model.network, len(batches), max(map(len, batches))
-    optimizer = torch.optim.AdamW(network.parameters(), weight_decay=0.0, fused=True)
+    steppers = optimizers(network, rate)
     done = 0
     if checkpoint.exists():
         done, weights, moments = torch.load(checkpoint, map_location="cpu")
         network.load_state_dict(weights)
-        optimizer.load_state_dict(moments)
+        for stepper, state in zip(steppers, moments, strict=True):
+            stepper.load_state_dict(state)
     resumed = f", from step {done + 1:,}" if done else ""
     print(f"Training on {sum(map(len, batches)):,} rows in {steps:,} steps{resumed}.", flush=True)
     warm_up, due = max(1, int(WARM_UP * steps)), time.monotonic() + CHECKPOINT_SECONDS
@@ -75,13 +79,15 @@ def _train(model: Model, batches: Batches, rate: float, checkpoint: Path) -> Non
         if not torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
             raise UserError(f"Training diverged at step {step + 1}. Lower --learning-rate.")
         share = min((step + 1) / warm_up, (steps - step) / max(1, steps - warm_up))
-        optimizer.param_groups[0]["lr"] = rate * min(1, share)
-        optimizer.step()
-        optimizer.zero_grad()
+        for stepper in steppers:
+            stepper.param_groups[0]["lr"] = stepper.defaults["lr"] * min(1, share)
+            stepper.step()
+        network.zero_grad()
         bar.set_postfix(loss=f"{total / len(batches[step]):.2f}", refresh=False)
         if (now := time.monotonic()) >= due:
             partial = checkpoint.with_suffix(".partial")
-            torch.save([step + 1, network.state_dict(), optimizer.state_dict()], partial)
+            moments = [stepper.state_dict() for stepper in steppers]
+            torch.save([step + 1, network.state_dict(), moments], partial)
             partial.replace(checkpoint)
             # Saving takes a twentieth of the time at most, however large the model.
             due = now + max(CHECKPOINT_SECONDS, 20 * (time.monotonic() - now))

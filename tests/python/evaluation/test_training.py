@@ -21,7 +21,7 @@ from sentence_transformers.sentence_transformer.losses import MultipleNegativesR
 from sentence_transformers.sentence_transformer.modules import StaticEmbedding
 from tokenizers import Tokenizer
 
-from hardneg.evaluation import mining, speed, trainer
+from hardneg.evaluation import mining, optimizer, speed, trainer
 from hardneg.evaluation.models import Reranker, Retriever
 
 QUICK = ("--batch-size", 4, "--learning-rate", 0.01)
@@ -149,6 +149,20 @@ def test_a_document_that_also_answers_a_row_is_not_its_rival(retriever):
 def test_training_lowers_the_loss(kind, tiny_models, batches, tmp_path):
     base = kind(str(tiny_models[kind is Reranker]), tmp_path, 64)
     assert loss(trainer.fine_tune(base, batches * 4, 0.01), batches) < 0.8 * loss(base, batches)
+
+
+@pytest.mark.parametrize("shape", [(8, 24), (24, 8)])
+def test_muon_takes_the_steps_of_pytorchs_own(shape):
+    ours, stock = (torch.zeros(shape, requires_grad=True) for _ in range(2))
+    steppers = [
+        optimizer.Muon([ours], 0.1),
+        torch.optim.Muon([stock], 0.1, 0.0, optimizer.MOMENTUM, adjust_lr_fn="match_rms_adamw"),
+    ]
+    for gradient in torch.randn(3, *shape, generator=torch.Generator().manual_seed(0)):
+        ours.grad, stock.grad = gradient.clone(), gradient.clone()
+        for stepper in steppers:
+            stepper.step()
+    assert (ours - stock).norm() < 0.05 * stock.norm()  # the stock one rounds to bfloat16
 
 
 def test_a_static_model_trains_too(tiny_models, batches, tmp_path):
