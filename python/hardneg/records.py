@@ -14,12 +14,15 @@ from hardneg.errors import UserError
 
 Record = TypeVar("Record", bound=BaseModel)
 
+MAX_FILE_BYTES = 2 * 10**9
 _VISIBLE = re.compile(r"\S")
 
 
 def read_records(path: Path, shape: type[Record]) -> Iterator[tuple[str, Record]]:
     """Each record of a JSONL, JSON or parquet file, after its place: "q.jsonl, line 3"."""
     try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise UserError(f"{path} is over the limit of {MAX_FILE_BYTES // 10**9} GB.")
         for place, fields in _rows(path) if path.suffix.lower() == ".parquet" else _lines(path):
             yield place, _checked(place, fields, shape)
     except OSError as error:

@@ -9,6 +9,7 @@ from bs4.dammit import UnicodeDammit
 
 from hardneg.errors import UserError
 
+MAX_FILE_BYTES = 10**7
 _KIND = re.compile(r"\b(CIK|SIC)[\s:=-]*(?=\d)")
 _GAP = re.compile(r"""[\s,;"'\[\]]+""")
 _PATH = re.compile(r"[/~.].*|.*\.(?:txt|csv|tsv)", re.I)
@@ -32,6 +33,8 @@ def read_names(value: str | int | list[str | int]) -> list[str]:
 
 def _names_in(path: Path) -> str:
     """One column of a table with a header, or else all of the file but its comments."""
+    if path.stat().st_size > MAX_FILE_BYTES:
+        raise UserError(f"{path} is over {MAX_FILE_BYTES // 10**6} MB, the limit for companies.")
     text = UnicodeDammit(path.read_bytes(), user_encodings=["utf-8", "cp1252"]).unicode_markup
     lines = [line for line in re.sub("#.*", "", text or "").splitlines() if line.strip()]
     rows = list(csv.reader(lines, delimiter=max(",;\t", key="".join(lines).count)))

@@ -17,7 +17,6 @@ from hardneg.records import read_records
 from hardneg.tenk.landed import read_one_part
 from hardneg.user_chunks.placing import Fit, fit_chunks
 
-MAX_FILE_BYTES = 2 * 10**9
 MAX_CHUNK_CHARS = 100_000
 MAX_FILING_CHUNKS = 1_000_000
 """As many as the macro `chunk_key` has room for."""
@@ -70,8 +69,6 @@ def line_up(path: Path | None, files: Iterable[KnownFile]) -> pa.RecordBatchRead
 
 def _read(path: Path, files: Iterable[KnownFile]) -> dict[str | None, list[_Record]]:
     """The chunks under their filing's landed path, or under None if it is unknown."""
-    if path.is_file() and path.stat().st_size > MAX_FILE_BYTES:
-        raise UserError(f"{path} is over {MAX_FILE_BYTES // 10**9} GB, the limit for chunks.")
     names = FilingNames()
     for source_file, adsh, landed_path in files:
         names.add(landed_path, source_file, adsh)

@@ -47,6 +47,12 @@ def test_a_value_without_names_is_refused(value, cause):
         Settings.with_overrides({"companies": value})
 
 
+def test_a_file_past_the_limit_is_refused(tmp_path):
+    (tmp_path / "many.txt").write_text("AAPL\n" * 2_000_001)
+    with pytest.raises(UserError, match="the limit for companies"):
+        read_names(str(tmp_path / "many.txt"))
+
+
 def test_names_at_hand_need_no_network(sec, tmp_path):
     found = Lookup(["BRH-B", "CIK3561", "0000000044", "2041"], FILERS, tmp_path)
     assert (found.named, found.in_trade, found.faults) == ({22, 3561, 44}, {11, 22}, [])

@@ -13,7 +13,6 @@ from builds import build, query
 from filings import PROSE, TAXONOMY, TEXT, table
 from hardneg.errors import UserError
 from hardneg.tenk.landed import land
-from hardneg.user_chunks import lining_up
 from hardneg.user_chunks.lining_up import KnownFile, line_up
 from hardneg.user_chunks.placing import fit_chunks
 from inline import document, note, number
@@ -154,8 +153,8 @@ def test_a_bad_file_is_refused_with_the_line(tmp_path, files, records, message):
 
 
 def test_a_file_past_the_limit_is_refused_unread(tmp_path, files, monkeypatch):
-    monkeypatch.setattr(lining_up, "MAX_FILE_BYTES", 10)
-    with pytest.raises(UserError, match="the limit for chunks"):
+    monkeypatch.setattr("hardneg.records.MAX_FILE_BYTES", 10)
+    with pytest.raises(UserError, match="over the limit"):
         line_up(written(tmp_path, "not a record"), files)
 
 
