@@ -15,7 +15,11 @@ identified as (
         documents.failure,
         documents.failure_detail,
         -- The text, not the bytes: a browser or a downloader rewrites the markup that it saves.
-        {{ content_id(['text_checksum', 'cover.company', 'cover.year_end']) }} as filing_id,
+        -- An amendment may change nothing but a figure of a table, which that text leaves out.
+        {{ content_id([
+            'text_checksum', 'cover.company', 'cover.year_end',
+            "if(ends_with(cover.form, '/A'), cover.form, null)",
+        ]) }} as filing_id,
         -- Downloaders name a filing's folder or file by its accession, and its filer's by CIK.
         nullif(regexp_extract(documents.source_file, '\d{10}-\d\d-\d{6}'), '') as path_adsh,
         try_cast(

@@ -57,7 +57,7 @@ unit_tests:
         rows:
           - {input: tenk, source_file: a.htm, text_checksum: same, section_count: 9}
           - {input: tenk, source_file: b.txt, text_checksum: same, section_count: 9, header: "{adsh: '0-1'}"}
-          - {input: tenk, source_file: amended.htm, text_checksum: part3, section_count: 4, cover: "{form: '10-K/A'}"}
+          - {input: tenk, source_file: amended.htm, text_checksum: same, section_count: 4, cover: "{form: '10-K/A'}"}
           - {input: tenk, source_file: quarter.htm, text_checksum: other, section_count: 9, cover: "{form: '10-Q'}"}
           - {input: tenk, source_file: letter.htm, text_checksum: none, section_count: 0}
           - {input: tenk, source_file: cut.htm.gz, failure: unreadable_file}
