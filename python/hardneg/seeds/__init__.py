@@ -25,11 +25,6 @@ def read_seed(name: str, settings: "Settings | None" = None) -> list[Row]:
     return _own_rows(name, own, own.stat().st_mtime_ns) if own else bundled_seed(name).rows
 
 
-def seed_files(settings: "Settings") -> dict[str, Path]:
-    """The file in effect for every seed."""
-    return bundled_files() | _own_files(settings)
-
-
 def edited_seeds(settings: "Settings") -> dict[str, str]:
     """Each of the user's seeds that differs from the bundled one, as a clean CSV text.
 

@@ -1,11 +1,8 @@
 """The Items of a form, as the seeds `tenk_items` and `tenq_items` list them."""
 
-import csv
 import re
 from collections.abc import Iterable
 from typing import Self
-
-from hardneg.project import PROJECT_DIR
 
 BUSINESS, RISK_FACTORS, PROPERTIES = "1", "1A", "2"
 DISCUSSION, MARKET_RISK, STATEMENTS, CONTROLS = "7", "7A", "8", "9A"
@@ -48,11 +45,10 @@ class Taxonomy:
     @classmethod
     def from_seed_file(cls, seed: str = "tenk_items") -> Self:
         """For use outside dbt."""
-        with (PROJECT_DIR / "seeds" / "tenk" / f"{seed}.csv").open(encoding="utf-8") as file:
-            return cls(
-                (row["item"], row["title_pattern"], row["is_known_by_title"] == "true")
-                for row in csv.DictReader(file)
-            )
+        from hardneg.seeds import read_seed  # which the parser's workers need not wait for
+
+        rows = read_seed(seed)
+        return cls((row["item"], row["title_pattern"], row["is_known_by_title"]) for row in rows)
 
     def items_numbered(self, number: str) -> list[str]:
         return [item for item in self.order if printed_number(item) == number]

@@ -6,7 +6,7 @@ import pytest
 
 from builds import build, hardneg, query
 from hardneg.errors import UserError
-from hardneg.seeds import edited_seeds, read_seed, seed_files
+from hardneg.seeds import edited_seeds, read_seed
 from hardneg.seeds.bundled import bundled_files, bundled_seed
 from hardneg.settings import Settings
 
@@ -33,9 +33,6 @@ def test_a_seed_as_people_save_it_reads_as_a_clean_one(tmp_path, content):
     settings = with_seed(tmp_path, "item_term_weights.csv", content)
     assert read_seed("item_term_weights", settings) == WEIGHTS
     assert edited_seeds(settings) == {"item_term_weights": CLEAN}
-    assert seed_files(settings) == bundled_files() | {
-        "item_term_weights": tmp_path / "item_term_weights.csv"
-    }
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ named as (
             when
                 lines.is_of_notes
                 and facts.unit != 'pure'
-                and not {{ matches('dimensions', 'part_axis', 'filing_patterns') }}
+                and not {{ matches('dimensions', 'part_axis', seed) }}
                 and count(*) over (partition by filing_key, lines.name, qtrs) = 1
                 then ''
         end as slice
