@@ -1,9 +1,9 @@
 -- One row per tagged number that a chunk prints.
 with
 
-chunks as (select * from {{ ref('chunks') }}),
+chunks as not materialized (select * from {{ ref('chunks') }}),
 
-facts as (select * from {{ ref('tagged_facts') }}),
+facts as not materialized (select * from {{ ref('tagged_facts') }}),
 
 user_places as (select * from {{ ref('user_fact_places') }}),
 

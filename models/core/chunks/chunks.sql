@@ -5,7 +5,7 @@ filings as (select * from {{ ref('filings') }}),
 
 sources as (select * from {{ ref('chunk_sources') }}),
 
-parsed as (select * from {{ ref('parsed_chunks') }}),
+parsed as not materialized (select * from {{ ref('parsed_chunks') }}),
 
 user_chunks as (select * from {{ ref('user_chunks') }}),
 

@@ -5,7 +5,7 @@ withheld as (select * from {{ ref('filing_withheld') }}),
 
 shipped as (select * from {{ ref('filing_rows') }}),
 
-documents as (select * from {{ ref('filing_documents') }}),
+documents as not materialized (select * from {{ ref('filing_documents') }}),
 
 chunks as (select * from {{ ref('filing_chunk_traits') }}),
 

@@ -18,7 +18,7 @@ figures as (select * from {{ ref('filing_figures') }}),
 
 numbers as (select * from {{ ref('filing_numbers') }}),
 
-withheld as (select * from {{ ref('filing_withheld') }}),
+withheld as not materialized (select * from {{ ref('filing_withheld') }}),
 
 chunks as (select * from {{ ref('filing_chunk_traits') }}),
 

@@ -2,7 +2,7 @@
 -- that does so.
 with
 
-questions as (select * from {{ ref('filing_questions') }}),
+questions as not materialized (select * from {{ ref('filing_questions') }}),
 
 queries as (
     select * from {{ ref('filing_queries') }}

@@ -8,7 +8,7 @@ questions as (select * from {{ ref('filing_questions') }}),
 
 queries as (select * from {{ ref('filing_queries') }}),
 
-terms as (select * from {{ ref('filing_terms') }}),
+terms as not materialized (select * from {{ ref('filing_terms') }}),
 
 filers as (select * from {{ ref('filing_filers') }}),
 
@@ -57,6 +57,7 @@ query_terms as (
     select
         question_key,
         filing_key,
+        cleared,
         unnest({{ stems('words') }}) as term
     from asked
 ),
@@ -100,7 +101,8 @@ points as (
     select
         query_terms.question_key,
         unnest(rare_terms.chunk_keys) as chunk_key,
-        rare_terms.weight
+        rare_terms.weight,
+        query_terms.cleared
     from query_terms
     inner join rare_terms using (filing_key, term)
     union all
@@ -108,7 +110,8 @@ points as (
     select
         asked.question_key,
         unnest(namesakes.chunk_keys) as chunk_key,
-        900 as weight
+        900 as weight,
+        asked.cleared
     from asked
     inner join namesakes using (filing_key)
     where asked.wants_namesakes
@@ -119,7 +122,8 @@ points as (
         sizes.first_key
         + cast(floor({{ redraw('asked.lot', 'turns.turn') }} * sizes.chunks) as integer)
             as chunk_key,
-        0 as weight
+        0 as weight,
+        asked.cleared
     from asked
     inner join sizes using (filing_key)
     cross join range(20, 32) as turns (turn)
@@ -127,8 +131,17 @@ points as (
     select
         question_key,
         unnest(cleared) as chunk_key,
-        0 as weight
+        0 as weight,
+        null as cleared
     from asked
+    union all
+    -- A weight that no others make up for takes less memory than an anti join does.
+    select
+        question_key,
+        chunk_key,
+        -1000000 as weight,
+        null as cleared
+    from withheld
 ),
 
 scores as (
@@ -137,7 +150,9 @@ scores as (
         chunk_key,
         cast(sum(weight) as bigint) as score
     from points
+    where cleared is null or list_contains(cleared, chunk_key)
     group by question_key, chunk_key
+    having score >= 0
 ),
 
 -- Of two chunks with one score, the earlier comes first. A filing has under a million chunks.
@@ -146,9 +161,6 @@ best as (
         question_key,
         max_by(struct_pack(chunk_key, score), score * 1000000 - chunk_key, {{ pool }}) as chunks
     from scores
-    anti join withheld using (question_key, chunk_key)
-    inner join asked using (question_key)
-    where asked.cleared is null or list_contains(asked.cleared, chunk_key)
     group by question_key
 )
 

@@ -2,7 +2,7 @@
 -- `is_certain` marks the chunks that do answer, and `may_answer` those to keep out of its batch.
 with
 
-questions as (select * from {{ ref('filing_questions') }}),
+questions as not materialized (select * from {{ ref('filing_questions') }}),
 
 filers as (select * from {{ ref('filing_filers') }}),
 
