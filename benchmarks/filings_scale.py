@@ -44,7 +44,7 @@ def clone(path: Path, target: Path, times: int) -> None:
         text = text.replace(f">{cik}<", f">{number:010}<")
         if copy:
             text = text.replace(f">{ticker}<", f">{letter}{ticker[:4]}<") if ticker else text
-            for form in {name.upper(), name.title()}:
+            for form in {name, name.upper(), name.title()}:
                 text = re.sub(f"{form}\\b", f"{letter}a{form.lower()}", text) if form else text
         sic = CROWDED_SIC if number % 3 == 0 else 1000 + int(cik) % 400
         header = HEADER.format(sic=sic, form="10-K" if path.parent.name == "tenk" else "10-Q")

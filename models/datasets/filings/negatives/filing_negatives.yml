@@ -283,3 +283,19 @@ unit_tests:
         1,30,true
         2,21,true
         2,30,false
+
+  - name: a_company_of_the_same_name_is_no_peer
+    model: filing_neighbours
+    given:
+      - input: ref('filing_filers')
+        format: csv
+        rows: |
+          filing_key,company_key,company,split,is_usable,is_kept
+          1,1,Acme,train,true,true
+          2,2,ACME,train,true,false
+          3,3,Birch,train,true,false
+      - input: ref('filing_terms')
+        rows: []
+    expect:
+      rows:
+        - {filing_key: 1, other_filing_key: 3, axis: company}

@@ -94,7 +94,14 @@ pairs as (
     from filers as own
     inner join peers using (company_key)
     inner join filers as other on peers.peer_key = other.company_key
-    where own.is_kept and (peers.rank > 0 or own.period_end != other.period_end)
+    where
+        own.is_kept
+        -- A query cannot tell its company from a namesake, such as a parent from its partnership.
+        and if(
+            peers.rank = 0,
+            own.period_end != other.period_end,
+            lower(own.company) != lower(other.company)
+        )
 )
 
 select
