@@ -1,13 +1,12 @@
 """Scores the configured judge on a file of labelled siblings."""
 
-import json
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations, count
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from hardneg.errors import UserError
 from hardneg.items import local_judge, passes
@@ -15,6 +14,7 @@ from hardneg.items.records import Case, Passage, Verdict
 from hardneg.llm.budget import Budget
 from hardneg.llm.client import Client
 from hardneg.llm.endpoints import is_local, read_endpoints
+from hardneg.records import read_records
 from hardneg.seeds import read_seed
 from hardneg.settings import Settings
 
@@ -35,21 +35,7 @@ class LabelledQuery(BaseModel):
 
 
 def read_labelled(path: Path, split: str | None) -> list[LabelledQuery]:
-    """From JSON Lines, or from one JSON list."""
-    try:
-        text = path.read_text(encoding="utf-8-sig")
-        lines = [line for line in text.split("\n") if line.strip()]
-        records = json.loads(text if text.lstrip().startswith("[") else f"[{','.join(lines)}]")
-    except (OSError, ValueError) as error:
-        raise UserError(f"Cannot read {path} as JSON Lines: {error}") from None
-    queries = []
-    for number, record in enumerate(records, 1):
-        try:
-            queries.append(LabelledQuery.model_validate(record))
-        except ValidationError as error:
-            fault = error.errors()[0]
-            field = ".".join(map(str, fault["loc"]))
-            raise UserError(f"{path}, record {number}, {field}: {fault['msg']}.") from None
+    queries = (query for _, query in read_records(path, LabelledQuery))
     chosen = [query for query in queries if split in (None, query.split)]
     if not chosen:
         raise UserError(f"{path} has no query" + (f" in the split {split}." if split else "."))

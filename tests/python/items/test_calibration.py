@@ -38,8 +38,8 @@ def test_files_are_read_as_people_save_them(tmp_path, text):
     ("text", "message"),
     [
         ("", "has no query"),
-        (LINE[:-5], "Cannot read"),
-        (LINE + "\n" + LINE.replace('"negative"', '"no"'), "record 2, candidates.1.label"),
+        (LINE[:-5], "line 1: not JSON"),
+        (LINE + "\n" + LINE.replace('"negative"', '"no"'), "line 2, `candidates.1.label`"),
     ],
 )
 def test_a_bad_file_is_explained(tmp_path, text, message):
