@@ -1,7 +1,7 @@
 """Fine-tunes a model on batches of rows, for `hardneg train` and `hardneg eval` alike."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from inspect import getfile
 from pathlib import Path
 from typing import TypeVar
@@ -72,10 +72,8 @@ def _train(model: Model, batches: Batches, rate: float, checkpoint: Path) -> Non
     warm_up, due = max(1, int(WARM_UP * steps)), time.monotonic() + CHECKPOINT_SECONDS
     bar = progress("Training", "step", range(done, steps))
     for step in bar:
-        total = 0.0
-        for loss in losses(model, batches[step]):
-            (loss / full_size).backward()
-            total += loss.item()
+        loss = summed_loss(model, batches[step])
+        (loss / full_size).backward()
         if not torch.nn.utils.clip_grad_norm_(network.parameters(), 1.0).isfinite():
             raise UserError(f"Training diverged at step {step + 1}. Lower --learning-rate.")
         share = min((step + 1) / warm_up, (steps - step) / max(1, steps - warm_up))
@@ -83,7 +81,7 @@ def _train(model: Model, batches: Batches, rate: float, checkpoint: Path) -> Non
             stepper.param_groups[0]["lr"] = stepper.defaults["lr"] * min(1, share)
             stepper.step()
         network.zero_grad()
-        bar.set_postfix(loss=f"{total / len(batches[step]):.2f}", refresh=False)
+        bar.set_postfix(loss=f"{loss.item() / len(batches[step]):.2f}", refresh=False)
         if (now := time.monotonic()) >= due:
             partial = checkpoint.with_suffix(".partial")
             moments = [stepper.state_dict() for stepper in steppers]
@@ -93,14 +91,13 @@ def _train(model: Model, batches: Batches, rate: float, checkpoint: Path) -> Non
             due = now + max(CHECKPOINT_SECONDS, 20 * (time.monotonic() - now))
 
 
-def losses(model: Model, batch: Sequence[Row]) -> Iterator[torch.Tensor]:
-    """Parts of the batch's loss: the cross-entropy of each positive among its rivals, summed."""
+def summed_loss(model: Model, batch: Sequence[Row]) -> torch.Tensor:
+    """The cross-entropy of each positive among its rivals, which for a reranker are its row's."""
     if isinstance(model, Retriever):
-        yield _in_batch_loss(model, batch)
-        return
-    for row in batch:
-        scores = model.forward([(row.query, text) for text in (row.positive, *row.negatives)])
-        yield -scores.flatten().log_softmax(dim=0)[0]
+        return _in_batch_loss(model, batch)
+    pairs = [(row.query, text) for row in batch for text in (row.positive, *row.negatives)]
+    lists = model.forward(pairs).flatten().split([1 + len(row.negatives) for row in batch])
+    return -torch.stack([scores.log_softmax(dim=0)[0] for scores in lists]).sum()
 
 
 def _in_batch_loss(model: Retriever, batch: Sequence[Row]) -> torch.Tensor:

@@ -50,7 +50,7 @@ def batches(workdir):
 
 
 def loss(model, batches):
-    return sum(part.item() for batch in batches for part in trainer.losses(model, batch))
+    return sum(trainer.summed_loss(model, batch).item() for batch in batches)
 
 
 def test_every_arm_is_trained_once_for_any_benchmark(
@@ -132,7 +132,7 @@ def test_the_loss_and_its_gradient_are_the_stock_ones(retriever, monkeypatch):
     monkeypatch.setattr(speed, "CPU_TOKENS", 8)
     for room in (10**6, 8):  # with the second, most of the texts are run again on the way back
         monkeypatch.setattr(speed, "_tokens_that_fit", lambda network, room=room: room)
-        [ours] = trainer.losses(retriever, rows)
+        ours = trainer.summed_loss(retriever, rows)
         assert ours.item() / 2 == pytest.approx(stock.item(), abs=1e-5)
         assert torch.allclose(torch.autograd.grad(ours / 2, weight)[0], expected, atol=1e-4)
 
@@ -143,6 +143,13 @@ def test_a_document_that_also_answers_a_row_is_not_its_rival(retriever):
     together = [first._replace(collisions=["leases"]), second._replace(collisions=["revenue"])]
     assert loss(retriever, [together]) == pytest.approx(apart, abs=1e-4)
     assert loss(retriever, [[first, second]]) > apart + 0.1
+
+
+def test_a_rerankers_row_has_no_rival_in_the_other_rows(tiny_models, tmp_path):
+    reranker = Reranker(str(tiny_models[1]), tmp_path, 64)
+    rows = [Row("sales", "revenue", ["debt"]), Row("rent", "leases " * 5, ["debt", "staff", "tax"])]
+    apart = loss(reranker, [[row] for row in rows])
+    assert loss(reranker, [rows]) == pytest.approx(apart, abs=1e-2)
 
 
 @pytest.mark.parametrize("kind", [Retriever, Reranker])
@@ -176,15 +183,15 @@ def test_a_static_model_trains_too(tiny_models, batches, tmp_path):
 
 def test_a_killed_run_goes_on_to_the_same_weights(retriever, batches, monkeypatch, tmp_path):
     whole = trainer.fine_tune(Retriever(retriever.name, tmp_path / "other", 64), batches)
-    seen, losses = [], trainer.losses
+    seen, summed_loss = [], trainer.summed_loss
 
     def killed_once(model, batch):
         seen.append(batch)
         if len(seen) == 4:
             raise KeyboardInterrupt
-        return losses(model, batch)
+        return summed_loss(model, batch)
 
-    monkeypatch.setattr(trainer, "losses", killed_once)
+    monkeypatch.setattr(trainer, "summed_loss", killed_once)
     monkeypatch.setattr(trainer, "CHECKPOINT_SECONDS", 0)
     monkeypatch.setattr(trainer.time, "monotonic", lambda: 0)
     with pytest.raises(KeyboardInterrupt):
