@@ -155,7 +155,7 @@ def test_a_rerankers_row_has_no_rival_in_the_other_rows(tiny_models, tmp_path):
 @pytest.mark.parametrize("kind", [Retriever, Reranker])
 def test_training_lowers_the_loss(kind, tiny_models, batches, tmp_path):
     base = kind(str(tiny_models[kind is Reranker]), tmp_path, 64)
-    assert loss(trainer.fine_tune(base, batches * 4, 0.01), batches) < 0.8 * loss(base, batches)
+    assert loss(trainer.fine_tune(base, batches * 4, 0.03), batches) < 0.8 * loss(base, batches)
 
 
 @pytest.mark.parametrize("shape", [(8, 24), (24, 8)])
