@@ -45,7 +45,7 @@ def miner_seconds(warehouse: duckdb.DuckDBPyConnection) -> float:
     warehouse.execute(f"""
         create temp view sample as from chunks semi join (
             select source_file from filing_published
-            group by all order by md5(source_file) limit {MINED_FILINGS}
+            group by source_file order by md5(source_file) limit {MINED_FILINGS}
         ) using (source_file)
     """)
     corpus = [text for (text,) in warehouse.sql("select text from sample").fetchall()]
