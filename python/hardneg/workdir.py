@@ -1,5 +1,6 @@
 """Readies a work folder for one build at a time, whatever the last one left in it."""
 
+from collections import deque
 from functools import cache
 from pathlib import Path
 
@@ -69,6 +70,14 @@ def _check_chunks(settings: Settings) -> None:
         raise UserError(f"There is no file {path}, which chunks names.")
     if not any(map(settings.source, FORMS)):
         raise UserError("chunks needs the filings that they were cut from: name tenk or tenq too.")
+    _check_records(path, path.stat().st_mtime_ns)
+
+
+@cache
+def _check_records(path: Path, modified: int) -> None:
+    from hardneg.user_chunks.reading import read_chunks
+
+    deque(read_chunks(path), maxlen=0)
 
 
 @cache

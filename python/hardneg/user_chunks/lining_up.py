@@ -5,19 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import pyarrow as pa
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from tqdm import tqdm
 
 from hardneg.errors import UserError
 from hardneg.filing_names import FilingNames
-from hardneg.records import read_records
 from hardneg.tenk.landed import read_one_part
 from hardneg.user_chunks.placing import Fit, fit_chunks
+from hardneg.user_chunks.reading import read_chunks
 
-MAX_CHUNK_CHARS = 100_000
 MAX_FILING_CHUNKS = 1_000_000
 """As many as the macro `chunk_key` has room for."""
 
@@ -36,16 +34,6 @@ SCHEMA = pa.schema(
         "facts": pa.list_(_PLACE),
     }
 )
-
-_Name = Annotated[str, StringConstraints(pattern=r"\S", max_length=1000)]
-
-
-class UsersChunk(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-    id: _Name
-    text: Annotated[str, Field(max_length=MAX_CHUNK_CHARS)]
-    filing: _Name
 
 
 class KnownFile(NamedTuple):
@@ -74,19 +62,13 @@ def _read(path: Path, files: Iterable[KnownFile]) -> dict[str | None, list[_Reco
         names.add(landed_path, source_file, adsh)
     by_filing: dict[str | None, list[_Record]] = defaultdict(list)
     landed: dict[str, str | None] = {}
-    places: dict[str, str] = {}
-    for number, (place, chunk) in enumerate(read_records(path, UsersChunk)):
-        if chunk.id in places:
-            raise UserError(f"{place}: the id {chunk.id!r} was used before, on {places[chunk.id]}.")
-        places[chunk.id] = place.rpartition(", ")[2]
+    for number, (place, chunk) in enumerate(read_chunks(path)):
         if chunk.filing not in landed:
             landed[chunk.filing] = names.find(chunk.filing, place)
         records = by_filing[landed[chunk.filing]]
         records.append((number, chunk.id, chunk.filing, chunk.text))
         if landed[chunk.filing] and len(records) > MAX_FILING_CHUNKS:
             raise UserError(f"{place}: a filing can have {MAX_FILING_CHUNKS:,} chunks at most.")
-    if not landed:
-        raise UserError(f"{path} holds no chunks.")
     if not any(landed.values()):
         raise UserError(
             f"{path} names no filing of this build; its first is {next(iter(landed))!r}."

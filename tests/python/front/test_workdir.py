@@ -134,6 +134,14 @@ def test_scratch_leaves_the_cache_and_nothing_else_does(tmp_path):
     assert not scratch.exists() and all(path.exists() for path in kept)
 
 
+def test_a_bad_file_of_chunks_is_refused_before_any_download(tmp_path):
+    chunks = write(tmp_path / "chunks.jsonl", '{"id": 1, "text": "a", "filing": "b"}\n' * 2)
+    named = {"workdir": str(tmp_path / "work"), "tenk": "2025q1", "chunks": str(chunks)}
+    with pytest.raises(UserError, match="line 2: the id '1' was used before"):
+        prepare(Settings.with_overrides(named))
+    assert not (tmp_path / "work").exists()
+
+
 def test_an_empty_input_is_refused(tmp_path):
     (tmp_path / "folder").mkdir()
     (tmp_path / "train.json").touch()
