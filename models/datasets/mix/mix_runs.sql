@@ -61,8 +61,9 @@ select
     list_slice(
         if(len(fitting) >= {{ mix_var("'mix_min_negatives'") }}, fitting, dealt.negatives),
         1,
-        cast(greatest({{ mix_var("'mix_max_negatives'") }}, {{ mix_var("'ntuple_negatives'") }})
-            as integer)
+        cast(greatest(
+            {{ mix_var("'mix_max_negatives'") }}, {{ mix_var("'ntuple_negatives'") }}
+        ) as integer)
     ) as negatives
 from dealt
 inner join sifted using (row_id)

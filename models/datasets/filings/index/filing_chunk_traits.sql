@@ -21,6 +21,10 @@ select
     chunks.has_table,
     chunks.is_users,
     md5_number_lower(chunks.text) as text_hash,
+    [
+        hash(sentence) for sentence in string_split(replace(chunks.text, chr(10), '. '), '. ')
+        if strlen(sentence) > 80
+    ] as sentence_hashes,
     len(chunks.text) < 100 as is_scrap,
     -- These say whether a reader could tell the chunk's filing with no header above it.
     contains(lower(chunks.text), filers.first_words) as shows_company,

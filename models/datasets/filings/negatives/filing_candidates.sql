@@ -88,7 +88,13 @@ flagged as (
         coalesce(withheld.chunk_key, coincidences.chunk_key, mentions.chunk_key) is not null
             as is_answering,
         negative.is_scrap,
-        answering_texts.text_hash is not null or row_number() over (
+        -- A filing repeats whole sentences, and the repeated one may be the answer. In another
+        -- filing, the same sentence only opens the same table.
+        (
+            tried.axis not in ('period', 'company')
+            and list_has_any(negative.sentence_hashes, positive.sentence_hashes)
+        )
+        or answering_texts.text_hash is not null or row_number() over (
             partition by tried.question_key, negative.text_hash
             order by tried.axis desc, tried.chunk_key
         ) > 1 as is_copy,

@@ -284,6 +284,33 @@ unit_tests:
         2,21,true
         2,30,false
 
+  - name: a_lookalike_that_repeats_a_sentence_of_the_positive_is_a_copy
+    model: filing_candidates
+    given:
+      - {input: ref('filing_mentions'), rows: []}
+      - {input: ref('filing_asked_facts'), rows: []}
+      - {input: ref('filing_figures'), rows: []}
+      - {input: ref('filing_numbers'), rows: []}
+      - {input: ref('filing_withheld'), rows: []}
+      - {input: ref('filing_questions'), rows: [{question_key: 1, chunk_key: 10}]}
+      - {input: ref('filing_queries'), rows: [{question_key: 1}]}
+      - input: ref('filing_chunk_traits')
+        format: csv
+        rows: |
+          chunk_key,text_hash,sentence_hashes
+          10,1,"[7, 8]"
+          11,2,"[8, 9]"
+          12,3,[9]
+          20,4,[7]
+      - input: ref('filing_lookalikes')
+        rows: [{question_key: 1, chunk_key: 11}, {question_key: 1, chunk_key: 12}]
+      - {input: ref('filing_counterparts'), rows: [{question_key: 1, chunk_key: 20, axis: period}]}
+    expect:
+      rows:
+        - {chunk_key: 11, is_copy: true}
+        - {chunk_key: 12, is_copy: false}
+        - {chunk_key: 20, is_copy: false}
+
   - name: a_company_of_the_same_name_is_no_peer
     model: filing_neighbours
     given:
