@@ -65,6 +65,7 @@ def mine(rows: Sequence[Row], miner: Retriever, count: int) -> list[Row]:
         encode_query=lambda texts, **_: miner.outputs(texts, "query"),
         encode_document=lambda texts, **_: miner.outputs(texts, "document"),
         similarity=miner.network.similarity,
+        similarity_fn_name=miner.network.similarity_fn_name,
         similarity_pairwise=miner.network.similarity_pairwise,
         device="cpu",
     )
