@@ -21,7 +21,7 @@ UNKNOWN = "unknown"
 SEED, RUN = "seed ", "run "
 """These lead the name of a node in the name of its fact."""
 
-_SHAPE_NO_ROW = ("settings", "drop_reasons")
+_SHAPE_NO_ROW = ("settings", "drop_reasons", "mix_producers")
 
 
 class Node(NamedTuple):

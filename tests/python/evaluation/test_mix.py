@@ -18,10 +18,11 @@ def rows_of(workdir):
 def test_the_kinds_keep_their_shares(sample):
     kinds = Counter(row["meta_kind"] for row in rows_of(sample))
     shares = {kind: default_vars()[f"mix_{kind}_share"] for kind in kinds}
-    size = kinds["note"] / shares["note"]
-    for kind in ("figure", "ratio"):
-        assert kinds[kind] == pytest.approx(size * shares[kind], abs=2)
-    assert 0 < kinds["driver"] <= size * shares["driver"] + 1
+    offered = dict(query(sample, "select kind, count(*) from mix_offers where is_sound group by 1"))
+    size = offered["statement"] / shares["statement"]  # DERA can fill the larger mix
+    assert kinds["figure"] < offered["figure"]
+    for kind in kinds:
+        assert kinds[kind] == pytest.approx(min(offered[kind], size * shares[kind]), abs=1)
     assert "hardneg-mix" in metadata_load(sample / "export" / "mix" / "README.md")["tags"]
 
 
